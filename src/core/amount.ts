@@ -1,0 +1,60 @@
+import { decimalMark, type Language } from './language.ts';
+import { fail, ok, type Result } from './result.ts';
+
+export const MAX_AMOUNT = 1_000_000_000_000;
+
+export type AmountProblem =
+  'not-a-number' | 'negative' | 'fractional' | 'ambiguous' | 'bad-grouping' | 'too-large';
+
+/** Regular-expression source for the currency signs that may stand before or after an amount. */
+export const CURRENCY = String.raw`(?:[Rr]\$|US\$|[$€£])`;
+
+const PLAIN = /^\d{1,12}$/;
+const SIGN = '([-−+]?)';
+const WRITTEN = new RegExp(
+  String.raw`^${SIGN}(?:${CURRENCY} ?)?${SIGN}(\d(?:[\d., ]*\d)?)(?: ?${CURRENCY})?$`,
+);
+const GROUPED = {
+  '.': /^(?:\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?: \d{3})+))$/,
+  ',': /^(?:\d+|[1-9]\d{0,2}(?:(?:\.\d{3})+|(?: \d{3})+))$/,
+};
+
+/** The digits of a whole number written with thousands marks and, perhaps, zero cents. */
+export function wholeDigits(written: string, language: Language): Result<string, AmountProblem> {
+  const mark = decimalMark(language);
+  const [whole = '', cents = '', ...extra] = written.split(mark);
+  if (extra.length > 0) return fail('bad-grouping');
+  if (!GROUPED[mark].test(whole)) {
+    // `1.5` in Portuguese is somebody's one and a half, not a misplaced thousands mark.
+    return fail(/^\d+[.,](?:[1-9]|0[1-9]|[1-9]\d)$/.test(written) ? 'fractional' : 'bad-grouping');
+  }
+  if (cents.length === 3 && /^[1-9]\d{0,2}$/.test(whole)) return fail('ambiguous');
+  if (!/^0*$/.test(cents)) return fail(/^\d+$/.test(cents) ? 'fractional' : 'bad-grouping');
+  return ok(whole.replaceAll(/\D/g, ''));
+}
+
+/** A whole number of either sign, up to 10^12 in size, as people type it in the language. */
+export function parseWhole(text: string, language: Language): Result<number, AmountProblem> {
+  if (PLAIN.test(text)) return ok(Number(text));
+  const [, before = '', after = '', written] = WRITTEN.exec(text.trim().replaceAll(/\s+/g, ' ')) ?? [];
+  const sign = before + after;
+  if (written === undefined || sign.length > 1) return fail('not-a-number');
+  const digits = wholeDigits(written, language);
+  if (!digits.ok) return digits;
+  const size = Number(digits.value);
+  if (size > MAX_AMOUNT) return fail('too-large');
+  return ok(sign === '' || sign === '+' || size === 0 ? size : -size);
+}
+
+/** A whole number from 0 to 10^12, as people type it in the language. */
+export function parseAmount(text: string, language: Language): Result<number, AmountProblem> {
+  const whole = parseWhole(text, language);
+  return whole.ok && whole.value < 0 ? fail('negative') : whole;
+}
+
+/** Plain digits, with two decimals only when there are cents. */
+export function formatCents(cents: number, language: Language): string {
+  const fraction = cents % 100;
+  const whole = String((cents - fraction) / 100);
+  return fraction === 0 ? whole : whole + decimalMark(language) + String(fraction).padStart(2, '0');
+}

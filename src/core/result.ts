@@ -1,0 +1,11 @@
+/** What a reader of users' input returns: a value, or a problem for `messages` to put into words. */
+export type Result<Value, Problem> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: Problem };
+
+export function ok<Value>(value: Value): Result<Value, never> {
+  return { ok: true, value };
+}
+
+export function fail<const Problem>(problem: Problem): Result<never, Problem> {
+  return { ok: false, problem };
+}
