@@ -1,0 +1,2 @@
+export { parseEntry, type EntryProblem } from './entry.ts';
+export { feeCents, Pessoa } from './pessoa.ts';

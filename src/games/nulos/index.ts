@@ -1,0 +1,1 @@
+export { nulos } from './mask.ts';

@@ -1,0 +1,2 @@
+export { Jogador } from './jogador.ts';
+export { Mesa } from './mesa.ts';

@@ -1,0 +1,49 @@
+// Two players alternate. The numbers and the die are drawn apart from the rules, so a race is its moves.
+import { requireWhole, type Range } from '../../core/checks.ts';
+import { at, sum, times } from '../../core/lists.ts';
+import type { Random } from '../../core/random.ts';
+import { advance, LAST_SQUARE, makeBoard, type Board } from './board.ts';
+
+const PLAYERS = 2;
+const DIE: Range = { min: 1, max: 6 };
+const NUMBERS: Range = { min: 1, max: 10 };
+
+export interface Race {
+  readonly board: Board;
+  /** Player 1's square, then player 2's. */
+  readonly squares: readonly number[];
+  /** Whose turn it is, from 1. */
+  readonly player: number;
+  readonly winner: number | null;
+}
+
+export function newRace(obstacles: readonly number[]): Race {
+  return { board: makeBoard(obstacles), squares: times(PLAYERS, () => 0), player: 1, winner: null };
+}
+
+export function squareOf(race: Race, player: number = race.player): number {
+  return at(race.squares, player - 1);
+}
+
+/** The numbers that the player on turn must add up. */
+export function drawNumbers(race: Race, random: Random): number[] {
+  return times((squareOf(race) + 1) * 2, () => random.between(NUMBERS.min, NUMBERS.max));
+}
+
+/** The die that an answer earns: a roll for the right sum, null for a wrong one. */
+export function rollFor(numbers: readonly number[], answer: number, random: Random): number | null {
+  return answer === sum(numbers) ? random.between(DIE.min, DIE.max) : null;
+}
+
+/** Moves the player on turn by the die, or passes the turn on null. */
+export function playTurn(race: Race, die: number | null): Race {
+  if (race.winner !== null) throw new RangeError('the race is over');
+  const from = squareOf(race);
+  const square = die === null ? from : advance(race.board, from, requireWhole('die', die, DIE)).square;
+  return {
+    board: race.board,
+    squares: race.squares.with(race.player - 1, square),
+    player: (race.player % race.squares.length) + 1,
+    winner: square === LAST_SQUARE ? race.player : null,
+  };
+}
