@@ -1,0 +1,127 @@
+import type { Command } from 'commander';
+import { parseWhole } from '../../core/amount.ts';
+import type { Language } from '../../core/language.ts';
+import { times } from '../../core/lists.ts';
+import { fail } from '../../core/result.ts';
+import { excerpt } from '../../core/text.ts';
+import { countCards, groupOf, GROUPS, parseCards } from '../../games/blackjack/count.ts';
+import {
+  dealRound,
+  DECKS,
+  favoursPlayer,
+  needsShuffle,
+  newShoe,
+  PLAYERS,
+  trueCount,
+  type Card,
+  type Round,
+} from '../../games/blackjack/shoe.ts';
+import { blackjackMessages } from '../../messages/blackjack.ts';
+import { formatSigned } from '../../messages/catalog.ts';
+import { commandMessages } from '../../messages/command.ts';
+import { randomFor } from '../chance.ts';
+import { wholeFlag } from '../flags.ts';
+import { addExample } from '../help.ts';
+import { runDialogue, type Question } from '../io/dialogue.ts';
+import { runFilter } from '../io/filter.ts';
+import { paint, paintCard } from '../io/paint.ts';
+import { openSession, type Session } from '../session.ts';
+
+const TAGS = { low: '+1', neutral: ' 0', high: '-1' };
+
+function drawCards(cards: readonly Card[]): string {
+  return cards.map(({ rank, suit }) => paintCard(rank, suit)).join(' ');
+}
+
+function countQuestion({ cards }: Round, language: Language): Question<number> {
+  const messages = blackjackMessages[language];
+  const pairs = times(PLAYERS, (player) => drawCards(cards.slice(2 * player, 2 * player + 2)));
+  return {
+    event: { event: 'round', cards: cards.map((card) => card.rank) },
+    text: [
+      `${messages.players.padEnd(10)}${pairs.join('   ')}`,
+      `${messages.dealer.padEnd(10)}${drawCards(cards.slice(-1))}`,
+      messages.question,
+    ].join('\n'),
+    read(line) {
+      const count = parseWhole(line, language);
+      return count.ok ? count : fail(messages.notACount(excerpt(line)));
+    },
+  };
+}
+
+function showResult({ printer, language }: Session, { cards, count, shoe }: Round, correct: boolean): void {
+  const messages = blackjackMessages[language];
+  const favourable = favoursPlayer(shoe);
+  printer.emit({ event: 'result', correct, ...count, running: shoe.running, favourable });
+  printer.say(
+    correct ? paint.green(messages.right) : paint.red(messages.wrong(formatSigned(count.count, language))),
+  );
+  for (const group of GROUPS) {
+    const members = drawCards(cards.filter((card) => groupOf(card.rank) === group));
+    printer.say(
+      `  ${TAGS[group]} × ${count[group]}  ${messages.groups[group].padEnd(8)} ${members}`.trimEnd(),
+    );
+  }
+  printer.say(messages.running(formatSigned(shoe.running, language)));
+  if (favourable) printer.say(paint.yellow(messages.favourable(formatSigned(trueCount(shoe), language, 1))));
+  printer.say('');
+}
+
+function playRounds(session: Session, decks: number): Promise<void> {
+  const { printer, language } = session;
+  const messages = blackjackMessages[language];
+  const random = randomFor(session);
+  return runDialogue(session, messages, async (ask) => {
+    const score = { correct: 0, rounds: 0 };
+    let shoe = newShoe(random, decks);
+    for (;;) {
+      const round = dealRound(shoe);
+      const answer = await ask(countQuestion(round, language));
+      if (answer === undefined) break;
+      const correct = answer === round.count.count;
+      score.rounds++;
+      if (correct) score.correct++;
+      showResult(session, round, correct);
+      shoe = round.shoe;
+      if (needsShuffle(shoe)) {
+        shoe = newShoe(random, decks);
+        printer.emit({ event: 'shuffle' });
+        printer.say(`${messages.shuffle}\n`);
+      }
+    }
+    printer.emit({ event: 'score', ...score });
+    printer.say(paint.bold(messages.score(score.correct, score.rounds)));
+  });
+}
+
+function countLines(session: Session, file: string | undefined): Promise<void> {
+  const { printer, language } = session;
+  const messages = blackjackMessages[language];
+  let running = 0;
+  return runFilter(session, { file, intro: messages.countIntro }, (line) => {
+    const ranks = parseCards(line);
+    if (!ranks.ok) return { refused: messages.unknownCard(excerpt(ranks.problem.text)) };
+    // Separators alone are a spreadsheet's empty row.
+    if (ranks.value.length === 0) return 'accepted';
+    const count = countCards(ranks.value);
+    running += count.count;
+    const groups = GROUPS.map((group) => `${messages.groups[group]}: ${count[group]}`).join(', ');
+    const [own, total] = [formatSigned(count.count, language), formatSigned(running, language)];
+    printer.emit({ ...count, running });
+    printer.say(`${messages.count(own)} ${paint.bold(messages.running(total))} (${groups})`);
+    return 'accepted';
+  });
+}
+
+export function define(command: Command, language: Language): void {
+  const messages = blackjackMessages[language];
+  addExample(command, language, 'tento vinte-e-um --decks 6')
+    .option('--decks <N>', messages.decksHelp, wholeFlag('--decks', language, DECKS), 1)
+    .action(({ decks }: { decks: number }) => playRounds(openSession(command, language), decks));
+  addExample(command.command('contar'), language, 'echo "2 5 K♠ 10c" | tento vinte-e-um contar')
+    .alias('count')
+    .description(messages.countHelp)
+    .argument('[FILE]', commandMessages[language].file)
+    .action((file?: string) => countLines(openSession(command, language), file));
+}

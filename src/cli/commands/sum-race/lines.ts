@@ -1,0 +1,33 @@
+import { sum } from '../../../core/lists.ts';
+import { squareOf } from '../../../games/sum-race/race.ts';
+import { formatTrack } from '../../../games/sum-race/track.ts';
+import { sumRaceMessages } from '../../../messages/sum-race.ts';
+import type { Ask } from '../../io/dialogue.ts';
+import type { Printer } from '../../io/printer.ts';
+import { describeMove, drawTrack, nameOf, readSum, type Look, type Presenter } from './presenter.ts';
+
+/** The race off a terminal, or as JSON: all the numbers at once, and no waiting. */
+export function linePresenter(printer: Printer, ask: Ask, look: Look): Presenter {
+  const messages = sumRaceMessages[look.language];
+  return {
+    askSum: (race, numbers) =>
+      ask({
+        event: { event: 'turn', player: race.player, square: squareOf(race), numbers },
+        text: `${messages.turn(nameOf(race.player, look))}\n${numbers.join(' ')}\n${messages.askSum}`,
+        read: (line) => readSum(line, look),
+      }),
+    showMove(move) {
+      const { before, numbers, die, after } = move;
+      printer.emit({
+        event: 'move',
+        player: before.player,
+        correct: die !== null,
+        sum: sum(numbers),
+        die,
+        square: squareOf(after, before.player),
+        track: formatTrack(after, look.style),
+      });
+      printer.say(`${describeMove(move, look)}\n${drawTrack(after, look)}`);
+    },
+  };
+}

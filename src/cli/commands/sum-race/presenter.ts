@@ -1,0 +1,66 @@
+// What the race's two presenters, by lines and on a full screen, have in common.
+import { parseWhole } from '../../../core/amount.ts';
+import type { Language } from '../../../core/language.ts';
+import { sum } from '../../../core/lists.ts';
+import { fail, type Result } from '../../../core/result.ts';
+import { excerpt } from '../../../core/text.ts';
+import { advance } from '../../../games/sum-race/board.ts';
+import { squareOf, type Race } from '../../../games/sum-race/race.ts';
+import { formatTrack, TRACK_MARKS, type TrackStyle } from '../../../games/sum-race/track.ts';
+import { sumRaceMessages } from '../../../messages/sum-race.ts';
+import { paint } from '../../io/paint.ts';
+
+export interface Look {
+  readonly language: Language;
+  readonly style: TrackStyle;
+  readonly names: readonly string[] | undefined;
+}
+
+export interface Move {
+  readonly before: Race;
+  readonly numbers: readonly number[];
+  readonly die: number | null;
+  readonly after: Race;
+}
+
+export interface Presenter {
+  /** Shows the numbers and reads their sum. Undefined means that the player has left. */
+  askSum(race: Race, numbers: readonly number[]): Promise<number | undefined>;
+  showMove(move: Move): void;
+}
+
+export function nameOf(player: number, { names, language }: Look): string {
+  return names?.[player - 1] ?? sumRaceMessages[language].player(player);
+}
+
+export function rulesOf({ language, style }: Look): string {
+  return sumRaceMessages[language].rules(TRACK_MARKS[style].obstacle);
+}
+
+export function paintPlayer(player: number, text: string): string {
+  return paint.bold(player === 1 ? paint.cyan(text) : paint.magenta(text));
+}
+
+export function drawTrack(race: Race, { style }: Look): string {
+  const { free, obstacle } = TRACK_MARKS[style];
+  return formatTrack(race, style).replaceAll(/./g, (mark) => {
+    if (mark === free) return mark;
+    if (mark === obstacle) return paint.red(mark);
+    return mark === '&' ? paint.bold(mark) : paintPlayer(Number(mark), mark);
+  });
+}
+
+export function describeMove({ before, numbers, die }: Move, look: Look): string {
+  const messages = sumRaceMessages[look.language];
+  const name = nameOf(before.player, look);
+  if (die === null) return paint.red(messages.wrong(name, sum(numbers)));
+  const { square, hitObstacle } = advance(before.board, squareOf(before), die);
+  return hitObstacle
+    ? paint.yellow(messages.setBack(name, die, square))
+    : paint.green(messages.moved(name, die, square));
+}
+
+export function readSum(text: string, { language }: Look): Result<number, string> {
+  const answer = parseWhole(text, language);
+  return answer.ok ? answer : fail(sumRaceMessages[language].notASum(excerpt(text)));
+}

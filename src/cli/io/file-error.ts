@@ -1,0 +1,15 @@
+import type { Language } from '../../core/language.ts';
+import { inputMessages } from '../../messages/input.ts';
+import { UsageError } from '../exit-codes.ts';
+
+export function fileError(
+  action: 'cannotRead' | 'cannotWrite',
+  file: string,
+  error: unknown,
+  language: Language,
+): UsageError {
+  const messages = inputMessages[language];
+  const causes: Readonly<Record<string, string>> = messages.fileErrors;
+  const code = String(error instanceof Error && 'code' in error ? error.code : error);
+  return new UsageError(messages[action](file, causes[code] ?? code));
+}

@@ -1,0 +1,29 @@
+import { isBlank, isEndWord } from '../../core/text.ts';
+import { inputMessages } from '../../messages/input.ts';
+import type { Session } from '../session.ts';
+import { withLines, type InputOptions } from './line-reader.ts';
+
+export type LineOutcome = 'accepted' | 'end' | { readonly refused: string };
+
+/** Hands each line to `answer`, skipping blank ones and going on after bad ones, until `fim` or the end. */
+export function runFilter(
+  session: Session,
+  options: InputOptions,
+  answer: (line: string) => LineOutcome,
+): Promise<void> {
+  const { howToLeave, lineTooLong } = inputMessages[session.language];
+  const judge = (line: string | null): LineOutcome => {
+    if (line === null) return { refused: lineTooLong };
+    if (isBlank(line)) return 'accepted';
+    return isEndWord(line) ? 'end' : answer(line);
+  };
+  return withLines(session, { ...options, intro: `${options.intro}\n${howToLeave}` }, async (lines) => {
+    for (;;) {
+      let line = lines.take();
+      if (line === undefined) line = await lines.next();
+      const outcome = line === undefined ? 'end' : judge(line);
+      if (outcome === 'end') return;
+      if (outcome !== 'accepted') session.printer.refuse(lines.locate(outcome.refused));
+    }
+  });
+}

@@ -1,0 +1,89 @@
+import type { Line } from '../../core/line-decoder.ts';
+import { isBlank } from '../../core/text.ts';
+import { inputMessages } from '../../messages/input.ts';
+import type { Session } from '../session.ts';
+import { keyboardSource, type Prompt } from './keyboard-source.ts';
+import type { LineSource } from './line-source.ts';
+import { streamSource } from './stream-source.ts';
+import { isTyping } from './terminal.ts';
+
+export interface InputOptions {
+  /** Standard input is read when this is missing or `-`. */
+  readonly file?: string | undefined;
+  /** How to play and how to leave, shown only to somebody typing. */
+  readonly intro: string;
+  readonly prompt?: Prompt;
+}
+
+/** The one way that commands read lines. */
+export class LineReader {
+  readonly #session: Session;
+  readonly #source: LineSource;
+  readonly isFile: boolean;
+  #batch: Line[] = [];
+  #taken = 0;
+  #lineNumber = 0;
+
+  constructor(session: Session, { file, intro, prompt }: InputOptions) {
+    const path = file === '-' ? undefined : file;
+    const typed = path === undefined && isTyping() && !session.json;
+    if (typed) session.printer.explain(`${intro}\n`);
+    this.#session = session;
+    this.#source = typed ? keyboardSource(prompt) : streamSource(path, session.language);
+    this.isFile = path !== undefined;
+  }
+
+  get isKeyboard(): boolean {
+    return this.#source.isKeyboard;
+  }
+
+  /** A line that has already arrived. Trying this before `next` spares a promise a line. */
+  take(): Line | undefined {
+    if (this.#taken === this.#batch.length) return undefined;
+    this.#lineNumber++;
+    return this.#batch[this.#taken++];
+  }
+
+  /** The next line, or undefined at the end of input. */
+  async next(): Promise<Line | undefined> {
+    while (this.#taken === this.#batch.length) {
+      await this.#session.printer.drain();
+      const batch = await this.#source.read();
+      if (batch === undefined) return undefined;
+      this.#batch = batch;
+      this.#taken = 0;
+    }
+    return this.take();
+  }
+
+  /** Whether text has arrived beyond the line last taken. It never waits. */
+  holdsText(): boolean {
+    return (
+      this.#batch.slice(this.#taken).some((line) => line === null || !isBlank(line)) ||
+      this.#source.holdsText()
+    );
+  }
+
+  /** Puts the line's number before a problem. */
+  locate(cause: string): string {
+    return inputMessages[this.#session.language].atLine(this.#lineNumber, cause);
+  }
+
+  close(): void {
+    this.#source.close();
+  }
+}
+
+/** Lends a reader and always closes it, so that an open pipe or a terminal does not keep the program alive. */
+export async function withLines<Value>(
+  session: Session,
+  options: InputOptions,
+  use: (lines: LineReader) => Promise<Value>,
+): Promise<Value> {
+  const lines = new LineReader(session, options);
+  try {
+    return await use(lines);
+  } finally {
+    lines.close();
+  }
+}
