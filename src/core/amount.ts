@@ -52,9 +52,14 @@ export function parseAmount(text: string, language: Language): Result<number, Am
   return whole.ok && whole.value < 0 ? fail('negative') : whole;
 }
 
+/** Plain digits. `String` would cache them in V8's old heap, which then swells over a long input. */
+export function formatWhole(amount: number): string {
+  return amount.toFixed(0);
+}
+
 /** Plain digits, with two decimals only when there are cents. */
 export function formatCents(cents: number, language: Language): string {
   const fraction = cents % 100;
-  const whole = String((cents - fraction) / 100);
+  const whole = formatWhole((cents - fraction) / 100);
   return fraction === 0 ? whole : whole + decimalMark(language) + String(fraction).padStart(2, '0');
 }

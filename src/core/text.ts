@@ -1,5 +1,7 @@
 // Control characters, line separators, and the marks that reorder the text around them.
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+// Normalising a whole text takes quadratic time on an endless run of accents.
+const LETTER_WITH_ACCENTS = /[^][\u0300-\u036f]{1,8}/g;
 const EXCERPT_LENGTH = 40;
 
 /** Users' text, made harmless to a terminal. */
@@ -26,7 +28,7 @@ export function tidy(text: string): string {
   return text
     .replace(/[\t\u00a0\u2007\u2009\u202f]/g, ' ')
     .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
-    .normalize('NFC');
+    .replace(LETTER_WITH_ACCENTS, (letter) => letter.normalize('NFC'));
 }
 
 export function isBlank(text: string): boolean {

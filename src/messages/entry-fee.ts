@@ -20,7 +20,7 @@ const enProblems: ProblemMessages = {
 
 const en = {
   intro: 'Type NAME AMOUNT, or NAME AMOUNT RATE for a rate other than 5%.',
-  fee: (name: string, amount: number, fee: string) =>
+  fee: (name: string, amount: string, fee: string) =>
     `${name} came in with ${amount} and must pay ${fee} to play.`,
   problems: enProblems,
 };

@@ -102,8 +102,6 @@ function countLines(session: Session, file: string | undefined): Promise<void> {
   return runFilter(session, { file, intro: messages.countIntro }, (line) => {
     const ranks = parseCards(line);
     if (!ranks.ok) return { refused: messages.unknownCard(excerpt(ranks.problem.text)) };
-    // Separators alone are a spreadsheet's empty row.
-    if (ranks.value.length === 0) return 'accepted';
     const count = countCards(ranks.value);
     running += count.count;
     const groups = GROUPS.map((group) => `${messages.groups[group]}: ${count[group]}`).join(', ');

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { formatCents } from '../../core/amount.ts';
+import { formatCents, formatWhole } from '../../core/amount.ts';
 import type { Language } from '../../core/language.ts';
 import { excerpt, printable } from '../../core/text.ts';
 import { feeCents, parseEntry } from '../../games/entry-fee/index.ts';
@@ -18,7 +18,7 @@ function chargeFees(session: Session, file: string | undefined): Promise<void> {
     const { nome, quantia, taxa } = entry.value;
     const fee = feeCents(entry.value);
     if (session.json) printer.emit({ name: nome, amount: quantia, rate: taxa, feeCents: fee });
-    else printer.say(messages.fee(printable(nome), quantia, formatCents(fee, language)));
+    else printer.say(messages.fee(printable(nome), formatWhole(quantia), formatCents(fee, language)));
     return 'accepted';
   });
 }

@@ -1,7 +1,10 @@
-import { isBlank, isEndWord } from '../../core/text.ts';
+import { isEndWord } from '../../core/text.ts';
 import { inputMessages } from '../../messages/input.ts';
 import type { Session } from '../session.ts';
 import { withLines, type InputOptions } from './line-reader.ts';
+
+/** A blank line, or a spreadsheet's empty row. */
+const EMPTY_ROW = /^[\s;,]*$/;
 
 export type LineOutcome = 'accepted' | 'end' | { readonly refused: string };
 
@@ -14,7 +17,7 @@ export function runFilter(
   const { howToLeave, lineTooLong } = inputMessages[session.language];
   const judge = (line: string | null): LineOutcome => {
     if (line === null) return { refused: lineTooLong };
-    if (isBlank(line)) return 'accepted';
+    if (EMPTY_ROW.test(line)) return 'accepted';
     return isEndWord(line) ? 'end' : answer(line);
   };
   return withLines(session, { ...options, intro: `${options.intro}\n${howToLeave}` }, async (lines) => {

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { printable, printableJson } from '../../core/text.ts';
 import { EXIT } from '../exit-codes.ts';
 
+const WRITE_SIZE = 8192;
+
 /** Everything a command prints. Lines are gathered into few writes, in order, and sent before any waiting. */
 export class Printer {
   readonly #json: boolean;
@@ -46,7 +48,7 @@ export class Printer {
   }
 
   #add(stream: NodeJS.WriteStream, line: string): void {
-    if (stream !== this.#stream) this.#flush();
+    if (stream !== this.#stream || this.#pending.length > WRITE_SIZE) this.#flush();
     if (this.#pending === '') queueMicrotask(() => this.#flush());
     this.#stream = stream;
     this.#pending += `${line}\n`;

@@ -3,6 +3,7 @@ import { CURRENCY, parseAmount, type AmountProblem } from '../../core/amount.ts'
 import { isWholeIn } from '../../core/checks.ts';
 import type { Language } from '../../core/language.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { isBlank } from '../../core/text.ts';
 import { DEFAULT_RATE, Pessoa, RATE } from './pessoa.ts';
 
 export interface EntryProblem {
@@ -22,21 +23,28 @@ export interface EntryProblem {
 const PLAIN_ENTRY = /^([a-zà-ÿ]+(?: [a-zà-ÿ]+){0,9}) (\d+)(?: (\d+))?$/i;
 const NUMBER = new RegExp(String.raw`^[-−+]?${CURRENCY}?[-−+]?[.,]?\d[\d.,]*(?:${CURRENCY}|%)?$`);
 const LONE_CURRENCY = new RegExp(`^[-−+]?${CURRENCY}$`);
+const TRAILING_CURRENCY = /^[€$£]$/;
 const COMMA_BEFORE_NUMBER = new RegExp(String.raw`([\p{L}."]),(?=[-−+"]?${CURRENCY}? ?\d)`, 'u');
 
-/** Splits at spaces and semicolons, keeping a currency or percent sign with its number. */
-function splitWords(line: string): string[] {
+/** Takes off the quotes that a spreadsheet puts round a whole field. */
+function unquote(field: string): string {
+  return /^"(.*)"$/s.exec(field.trim())?.[1]?.replaceAll('""', '"') ?? field;
+}
+
+function belongsWith(previous: string, word: string): boolean {
+  if (LONE_CURRENCY.test(previous)) return NUMBER.test(word);
+  // The real is written before its amount, never after.
+  return (word === '%' || TRAILING_CURRENCY.test(word)) && /\d$/.test(previous) && NUMBER.test(previous);
+}
+
+/** Splits at spaces, keeping a currency or percent sign with its number. */
+function splitWords(text: string): string[] {
   const words: string[] = [];
-  for (const field of line.split(/[\s;]+/)) {
-    // A spreadsheet quotes a whole field, so a word can open or close one.
-    const word = /^"?(.*?)"?,?$/s.exec(field)?.[1] ?? '';
+  for (const word of text.match(/\S+/g) ?? []) {
     const previous = words.at(-1) ?? '';
-    const isUnit = word === '%' || LONE_CURRENCY.test(word);
-    const joins = isUnit
-      ? /\d$/.test(previous) && NUMBER.test(previous)
-      : LONE_CURRENCY.test(previous) && NUMBER.test(word);
-    if (joins) words[words.length - 1] = previous + word;
-    else if (word !== '') words.push(word);
+    const bare = word.replace(/(?<=[\d%€]),$/, '');
+    if (belongsWith(previous, bare)) words[words.length - 1] = previous + bare;
+    else words.push(bare);
   }
   return words;
 }
@@ -67,7 +75,11 @@ export function parseEntry(line: string, language: Language): Result<Pessoa, Ent
   // `Ana,100` is clear, but in `Ana,50,50` the second comma may separate fields or cents.
   if (COMMA_BEFORE_NUMBER.test(line) && /\d,\d/.test(line))
     return fail({ code: 'comma-separated', text: line });
-  const words = splitWords(line.replace(COMMA_BEFORE_NUMBER, '$1 ').replaceAll('","', ' '));
+  const fields = line.replaceAll('","', '";"').replace(COMMA_BEFORE_NUMBER, '$1;').split(';').map(unquote);
+  // With the amount's cell empty, the rate would be taken for it.
+  if (fields.length > 2 && isBlank(fields[1] ?? '') && !/\d/.test(fields[0] ?? ''))
+    return fail({ code: 'missing-amount', text: line });
+  const words = splitWords(fields.join(' '));
   const nameLength = words.findLastIndex((word) => !NUMBER.test(word)) + 1;
   const name = words.slice(0, nameLength);
   const numbers = words.slice(nameLength);
@@ -76,5 +88,5 @@ export function parseEntry(line: string, language: Language): Result<Pessoa, Ent
   const stray = name.find((word) => NUMBER.test(word)) ?? (numbers.length > 2 ? amount : undefined);
   if (stray !== undefined) return fail({ code: 'number-in-name', text: stray });
   if (amount === undefined || amount.endsWith('%')) return fail({ code: 'missing-amount', text: line });
-  return fromFields([name.join(' '), ...numbers], language);
+  return fromFields([name.join(' ').replace(/,$/, ''), ...numbers], language);
 }

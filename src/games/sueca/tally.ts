@@ -95,18 +95,22 @@ export function tallyLine(before: Tally, text: string): Tally {
   if (isBlank(text)) return { ...tally, stopped: 'empty-line' };
   let column = 1;
   let afterCard = false;
+  let unlisted = 0;
   for (const [token] of text.matchAll(TOKEN)) {
     const isCard = isOneOf(RANKS, token);
-    if (isCard && tally.stopped !== null)
-      return withProblem(tally, { code: 'after-forty', line, column, text: token });
-    if (isCard) tally = withCard(tally, token, column);
-    else if (!SEPARATOR.test(token)) {
-      tally = withProblem(tally, { ...diagnose(token, afterCard), line, column, text: token });
+    if (isCard && tally.stopped !== null) {
+      tally = withProblem(tally, { code: 'after-forty', line, column, text: token });
+      break;
     }
+    const isProblem = !isCard && !SEPARATOR.test(token);
+    if (isCard) tally = withCard(tally, token, column);
+    else if (isProblem && tally.problems.length === MAX_LISTED_PROBLEMS) unlisted++;
+    else if (isProblem)
+      tally = withProblem(tally, { ...diagnose(token, afterCard), line, column, text: token });
     afterCard = isCard;
     column += token === '10' ? 2 : 1;
   }
-  return tally;
+  return { ...tally, problemCount: tally.problemCount + unlisted };
 }
 
 /** Passes over a line without counting it, so that later problems keep their line numbers. */
