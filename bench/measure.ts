@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { resolve } from 'node:path';
 
-export const TENTO = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+export const TENTO = resolve('dist/cli/main.js');
 
 /** Makes a Node program report its peak memory, in kB, on descriptor 3. */
 const REPORT_PEAK = `data:text/javascript,import { writeSync } from 'node:fs';

@@ -1,45 +1,49 @@
-// Compiles src into dist, unless dist was made from these very sources.
+// Builds dist, unless it was made from these very sources.
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import { runNode } from './run.js';
 
 const STAMP = 'dist/.sources';
+const ENGINE = 'src/games/sueca/engine';
+const EMBEDDED = `${ENGINE}/binaries.generated.ts`;
 
 function fingerprint() {
-  const sources = readdirSync('src', { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && !entry.name.endsWith('.test.ts'))
+  const sources = ['src', 'scripts']
+    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile() && !/\.(test|generated)\.ts$/.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))
     .toSorted();
   const hash = createHash('sha256');
-  for (const file of [
-    'package.json',
-    'tsconfig.json',
-    'tsconfig.library.json',
-    'scripts/build.js',
-    ...sources,
-  ]) {
+  for (const file of ['package.json', 'tsconfig.json', 'tsconfig.library.json', ...sources]) {
     hash.update(file).update(readFileSync(file));
   }
   return hash.digest('hex');
 }
 
-/** Node spends more time finding small modules than running them, so the command ships as a few chunks. */
-async function bundleCommand() {
-  const { build } = await import('rolldown');
-  await build({
-    input: { main: 'src/cli/main.ts' },
-    platform: 'node',
-    external: (id, importer) => importer !== undefined && !id.startsWith('.') && !isAbsolute(id),
-    output: { dir: 'dist/cli' },
-  });
+/** As text in a module, the kernel and its weights load the same way in Node, a browser and any bundler. */
+async function embedKernel() {
+  const { compileKernel } = await import('./kernel.js');
+  const binaries = {
+    KERNEL: await compileKernel('play'),
+    POLICY: readFileSync(`${ENGINE}/policy.bin`),
+    ORDERING: readFileSync(`${ENGINE}/ordering.bin`),
+  };
+  const lines = Object.entries(binaries).map(
+    ([name, bytes]) => `export const ${name}: string = '${Buffer.from(bytes).toString('base64')}';\n`,
+  );
+  writeFileSync(EMBEDDED, lines.join(''));
 }
 
 const sources = fingerprint();
-if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
+if (!existsSync(EMBEDDED) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
+  const { bundle } = await import('./bundle.js');
   rmSync('dist', { recursive: true, force: true });
+  await embedKernel();
   runNode('node_modules/typescript/bin/tsc', '-p', 'tsconfig.library.json');
-  await bundleCommand();
+  // Node spends more time finding small modules than running them, so the command ships as a few chunks.
+  await bundle({ main: 'src/cli/main.ts' }, 'dist/cli');
+  await bundle({ worker: 'src/cli/commands/sueca/worker.ts' }, 'dist/cli');
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, sources);
 }

@@ -21,10 +21,13 @@ import { Pessoa } from 'tento/entry-fee';
 import { nulos } from 'tento/nulos';
 import { Jogador, Mesa } from 'tento/poker';
 import { seededRandom } from 'tento/random';
+import { parsePosition, solve } from 'tento/sueca';
 declare const console: { log(...values: unknown[]): void };
 const mask: number = nulos([0, 5, 0, 7]);
 const dealer: string = new Mesa(80, new Jogador('Eliana', 20)).dealerAtual.nome;
 console.log(mask, dealer, new Pessoa('Rui', 150).taxa, seededRandom(1).between(3, 3));
+const position = parsePosition('A.../7.../K.../.2.. D 0');
+if (position.ok) console.log(solve(position.value));
 // @ts-expect-error The types are real: this would compile if they were missing.
 export const misuse = () => nulos('0');
 `;
@@ -91,12 +94,13 @@ test.each([
     run(project, ['npm', 'install', source()]);
     const installed = join(project, 'node_modules/.bin/tento');
     expect(run(project, [installed, 'nulos', '0', '5', '--json'])).toBe('{"values":[0,5],"mask":2}\n');
+    expect(run(project, [installed, 'sueca', 'resolver'], 'A.../7.../K.../.2.. D 0')).toBe('25\n');
 
     const compiler = join(ROOT, 'node_modules/typescript/bin/tsc');
     run(project, ['node', compiler, '--strict', '--module', 'nodenext', '--lib', 'es2023', 'program.ts']);
-    expect(run(project, ['node', 'program.js'])).toBe('10 Eliana 5 3\n');
+    expect(run(project, ['node', 'program.js'])).toBe('10 Eliana 5 3\n25\n');
 
-    // A browser has none of Node's modules or globals, and neither has a new context.
+    // A new context has none of Node's modules or globals, only the two of a browser's that it is given.
     const bundle = await rolldown({
       input: join(project, 'program.js'),
       platform: 'browser',
@@ -104,7 +108,7 @@ test.each([
     });
     const { output } = await bundle.generate({ format: 'iife', name: 'program' });
     const logged = [];
-    runInNewContext(output[0].code, { console: { log: (...values) => logged.push(...values) } });
-    expect(logged).toEqual([10, 'Eliana', 5, 3]);
+    runInNewContext(output[0].code, { atob, console: { log: (...values) => logged.push(...values) } });
+    expect(logged).toEqual([10, 'Eliana', 5, 3, 25]);
   },
 );

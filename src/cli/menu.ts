@@ -9,6 +9,7 @@ import { PROGRAMS } from './registry.ts';
 export async function chooseFromMenu(language: Language): Promise<string[] | undefined> {
   const { menuTitle, menuKeys, programs, suecaCommands } = commandMessages[language];
   const entries: (readonly [string, string])[] = [
+    ['sueca jogar', suecaCommands.jogar],
     ['sueca pontos', suecaCommands.pontos],
     ...PROGRAMS.filter(({ name }) => name !== 'sueca').map(({ name }) => [name, programs[name]] as const),
   ];

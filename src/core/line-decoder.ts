@@ -26,9 +26,13 @@ function decodeUtf8(bytes: Uint8Array): string | undefined {
   }
 }
 
-function decodeLine(bytes: Uint8Array): string {
+function decodeEither(bytes: Uint8Array): string {
   // Unless it streams, Node 20 reads Windows-1252 as Latin-1 and loses the euro sign.
-  return tidy(decodeUtf8(bytes) ?? new TextDecoder('windows-1252').decode(bytes, { stream: true }));
+  return decodeUtf8(bytes) ?? new TextDecoder('windows-1252').decode(bytes, { stream: true });
+}
+
+function decodeLine(bytes: Uint8Array): string {
+  return tidy(decodeEither(bytes));
 }
 
 /** Decodes lines that each have their line end. The encoding is judged line by line, as files get joined. */
@@ -59,6 +63,11 @@ function transcoderFor(opening: Uint8Array): (bytes: Uint8Array) => Uint8Array {
   const decoder = new TextDecoder(mark === 0xfffe ? 'utf-16le' : 'utf-16be');
   const encoder = new TextEncoder();
   return (bytes) => encoder.encode(decoder.decode(bytes, { stream: true }));
+}
+
+/** A whole file, in any of the encodings that lines may have. */
+export function decodeText(bytes: Uint8Array): string {
+  return decodeEither(transcoderFor(bytes)(bytes));
 }
 
 /** Cuts a stream of bytes into tidy lines, each as soon as it ends, holding at most one line in memory. */

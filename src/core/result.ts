@@ -9,3 +9,15 @@ export function ok<Value>(value: Value): Result<Value, never> {
 export function fail<const Problem>(problem: Problem): Result<never, Problem> {
   return { ok: false, problem };
 }
+
+/** Every value, or the first problem. */
+export function collect<Value, Problem>(
+  results: readonly Result<Value, Problem>[],
+): Result<Value[], Problem> {
+  const values: Value[] = [];
+  for (const result of results) {
+    if (!result.ok) return result;
+    values.push(result.value);
+  }
+  return ok(values);
+}

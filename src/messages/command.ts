@@ -15,7 +15,12 @@ const en = {
     nulos: 'a bit mask of the values that are not zero',
   },
   suecaCommands: {
+    jogar: 'play a match with three bots',
     pontos: 'count the points in a pair’s pile',
+    rever: 'review a saved match: mistakes apart from luck',
+    resolver: 'the exact value of positions with open hands',
+    bot: 'a bot that speaks the line protocol',
+    arena: 'pit two bots against each other',
   },
   titles: {
     'Usage:': 'Usage:',
@@ -97,11 +102,20 @@ const pt = {
   internalError: (cause: string) => `erro interno, que não é culpa sua: ${cause}`,
 };
 
+const ptSueca = {
+  jogar: 'joga uma partida com três robôs',
+  rever: 'revê uma partida e separa os erros do azar',
+  resolver: 'o valor exato de posições com as cartas à vista',
+  bot: 'um robô que fala o protocolo de linhas',
+  arena: 'põe dois robôs frente a frente',
+};
+
 export const commandMessages: Catalog<typeof en> = {
   en,
   'pt-BR': {
     ...pt,
     suecaCommands: {
+      ...ptSueca,
       pontos: 'conta os pontos do monte de uma dupla',
     },
     file: 'arquivo a ler no lugar da entrada padrão',
@@ -112,6 +126,7 @@ export const commandMessages: Catalog<typeof en> = {
   'pt-PT': {
     ...pt,
     suecaCommands: {
+      ...ptSueca,
       pontos: 'conta os pontos do monte de uma equipa',
     },
     file: 'ficheiro a ler em vez da entrada padrão',

@@ -7,7 +7,7 @@ const en = {
   decimalHelp: 'convert a binary number to decimal',
   shiftHelp: 'places to shift: any whole number',
   intro:
-    'Three right answers get you into the casino. The cipher shifts every character but the space\nalong the ASCII table, from ! to ~. Each message begins "Bem-vindo " and ends "Boa sorte!".',
+    'Three right answers get you into the casino. The cipher shifts every character but the space along the ASCII table, from ! to ~. Each message begins "Bem-vindo " and ends "Boa sorte!".',
   visitor: (number: number) => `Visitor ${number}`,
   questions: {
     cipher: (shown: string) => `Decipher this message: ${shown}`,
@@ -32,7 +32,7 @@ const pt: typeof en = {
   decimalHelp: 'converte um número binário em decimal',
   shiftHelp: 'deslocamento: qualquer número inteiro',
   intro:
-    'Só entra quem der três respostas certas. A cifra desloca todos os caracteres, menos o espaço,\nna tabela ASCII, de ! a ~. Cada mensagem começa com "Bem-vindo " e termina com "Boa sorte!".',
+    'Só entra quem der três respostas certas. A cifra desloca todos os caracteres, menos o espaço, na tabela ASCII, de ! a ~. Cada mensagem começa com "Bem-vindo " e termina com "Boa sorte!".',
   visitor: (number) => `Visitante ${number}`,
   questions: {
     cipher: (shown) => `Decifre esta mensagem: ${shown}`,

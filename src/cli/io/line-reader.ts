@@ -6,6 +6,7 @@ import { keyboardSource, type Prompt } from './keyboard-source.ts';
 import type { LineSource } from './line-source.ts';
 import { streamSource } from './stream-source.ts';
 import { isTyping } from './terminal.ts';
+import { wrap } from './wrap.ts';
 
 export interface InputOptions {
   /** Standard input is read when this is missing or `-`. */
@@ -27,10 +28,15 @@ export class LineReader {
   constructor(session: Session, { file, intro, prompt }: InputOptions) {
     const path = file === '-' ? undefined : file;
     const typed = path === undefined && isTyping() && !session.json;
-    if (typed) session.printer.explain(`${intro}\n`);
+    if (typed) session.printer.explain(`${wrap(intro, (process.stderr.columns || 80) - 1).join('\n')}\n`);
     this.#session = session;
     this.#source = typed ? keyboardSource(prompt) : streamSource(path, session.language);
     this.isFile = path !== undefined;
+  }
+
+  /** The number of the line last taken, from 1. */
+  get lineNumber(): number {
+    return this.#lineNumber;
   }
 
   get isKeyboard(): boolean {

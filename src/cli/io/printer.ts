@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { printable, printableJson } from '../../core/text.ts';
 import { EXIT } from '../exit-codes.ts';
+import { clearStatus } from './status.ts';
 
 const WRITE_SIZE = 8192;
 
@@ -55,7 +56,9 @@ export class Printer {
   }
 
   #flush(): void {
-    if (this.#pending !== '') this.#stream.write(this.#pending);
+    if (this.#pending === '') return;
+    clearStatus();
+    this.#stream.write(this.#pending);
     this.#pending = '';
   }
 }

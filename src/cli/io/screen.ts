@@ -1,15 +1,14 @@
 // A full screen for games that redraw. It is the terminal's alternate screen, so nothing reaches the scrollback.
-import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { printable } from '../../core/text.ts';
 import { EXIT } from '../exit-codes.ts';
+import { onExit } from './exit.ts';
 
 const ENTER = '\u001b[?1049h\u001b[?25l';
 const LEAVE = '\u001b[?25h\u001b[?1049l';
 const HOME = '\u001b[H';
 const ERASE_LINE_END = '\u001b[K';
 const ERASE_BELOW = '\u001b[J';
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const MAX_TYPED = 24;
 
 export class Screen {
@@ -49,10 +48,7 @@ export class Screen {
       listen(process.stdin, 'keypress', (_: unknown, key: Key) => screen.#onKey(key)),
       listen(process.stdin, 'end', () => screen.#onKey({ ctrl: true, name: 'd' })),
       listen(process.stdout, 'resize', () => screen.#repaint()),
-      listen(process, 'exit', leaveScreen),
-      ...ENDING_SIGNALS.map((signal) =>
-        listen(process, signal, () => process.exit(128 + constants.signals[signal])),
-      ),
+      onExit(leaveScreen),
     ];
     emitKeypressEvents(process.stdin);
     enterScreen();
@@ -60,7 +56,6 @@ export class Screen {
       return await play(screen);
     } finally {
       for (const stop of stops) stop();
-      leaveScreen();
     }
   }
 

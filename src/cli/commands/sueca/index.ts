@@ -4,9 +4,16 @@ import { commandMessages } from '../../../messages/command.ts';
 import { addExample } from '../../help.ts';
 import { addLazyCommands } from '../../registry.ts';
 
-const COMMANDS = [{ name: 'pontos', aliases: ['points'], load: () => import('./points.ts') }] as const;
+const COMMANDS = [
+  { name: 'jogar', aliases: ['play'], load: () => import('./play/index.ts') },
+  { name: 'pontos', aliases: ['points'], load: () => import('./points.ts') },
+  { name: 'rever', aliases: ['review'], load: () => import('./review.ts') },
+  { name: 'resolver', aliases: ['solve'], load: () => import('./solve.ts') },
+  { name: 'bot', aliases: [], load: () => import('./bot.ts') },
+  { name: 'arena', aliases: [], load: () => import('./arena/index.ts') },
+] as const;
 
 export function define(command: Command, language: Language): void {
-  addExample(command, language, 'tento sueca pontos');
+  addExample(command, language, 'tento sueca jogar');
   addLazyCommands(command, COMMANDS, commandMessages[language].suecaCommands, language);
 }

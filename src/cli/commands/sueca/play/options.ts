@@ -1,0 +1,67 @@
+import { Option, type Command } from 'commander';
+import type { Language } from '../../../../core/language.ts';
+import type { Level } from '../../../../games/sueca/bots/levels.ts';
+import {
+  BANDEIRAS,
+  DIRECTIONS,
+  PRESET_NAMES,
+  presetFor,
+  PRESETS,
+  TARGET,
+  TIES,
+  type PresetName,
+  type Rules,
+  type TableStyle,
+} from '../../../../games/sueca/rules.ts';
+import { suecaCommandMessages } from '../../../../messages/sueca-commands.ts';
+import { choiceFlag, wholeFlag } from '../../../flags.ts';
+import { levelFlag } from '../shared.ts';
+
+export const DEFAULT_LEVEL = 3;
+
+export interface Options extends Partial<Rules> {
+  readonly level?: Level;
+  readonly rules?: PresetName;
+  readonly direction?: TableStyle['direction'];
+  readonly name?: string;
+  readonly save?: string;
+  readonly resume?: string;
+  readonly pace: number;
+}
+
+export function rulesOf(options: Options, language: Language): Rules {
+  const preset = PRESETS[options.rules ?? presetFor(language)];
+  const {
+    bandeira = preset.bandeira,
+    tie = preset.tie,
+    target = preset.target,
+    redeal = preset.redeal,
+  } = options;
+  return { bandeira, tie, target, redeal };
+}
+
+export function addOptions(command: Command, language: Language): Command {
+  const { help } = suecaCommandMessages[language];
+  // A match keeps the rules that it began with.
+  const resume = new Option('--resume <FILE>', help.resume).conflicts([
+    'rules',
+    'bandeira',
+    'tie',
+    'target',
+    'redeal',
+    'name',
+  ]);
+  return command
+    .option('--level <N>', help.level(DEFAULT_LEVEL), levelFlag(language))
+    .option('--name <NAME>', help.name)
+    .option('--save <FILE>', help.save)
+    .addOption(resume)
+    .option('--rules <NAME>', help.rules(presetFor(language)), choiceFlag('--rules', language, PRESET_NAMES))
+    .option('--bandeira <KIND>', help.bandeira, choiceFlag('--bandeira', language, BANDEIRAS))
+    .option('--tie <KIND>', help.tie, choiceFlag('--tie', language, TIES))
+    .option('--target <N>', help.target, wholeFlag('--target', language, TARGET))
+    .option('--redeal', help.redeal)
+    .option('--no-redeal', help.noRedeal)
+    .option('--direction <WAY>', help.direction, choiceFlag('--direction', language, DIRECTIONS))
+    .option('--pace <MS>', help.pace, wholeFlag('--pace', language, { min: 0, max: 10_000 }), 700);
+}

@@ -1,0 +1,107 @@
+// What the match's two presenters, by lines and on a full screen, have in common.
+import type { Language } from '../../../../core/language.ts';
+import { times } from '../../../../core/lists.ts';
+import { fail, ok, type Result } from '../../../../core/result.ts';
+import { pointsIn, rankOf, suitOf, type Card } from '../../../../games/sueca/cards.ts';
+import { tricksOf } from '../../../../games/sueca/deal.ts';
+import type { Hint } from '../../../../games/sueca/hint.ts';
+import { scoreOf, type Match } from '../../../../games/sueca/match.ts';
+import { parseCard } from '../../../../games/sueca/notation.ts';
+import type { TableStyle } from '../../../../games/sueca/rules.ts';
+import { otherPair, pairOf, type BySeat, type Pair, type Seat } from '../../../../games/sueca/seats.ts';
+import { ledSuit, winnerOf, type Trick } from '../../../../games/sueca/trick.ts';
+import { choicesOf, type View } from '../../../../games/sueca/view.ts';
+import { adviceMessages } from '../../../../messages/sueca-advice.ts';
+import { describeProblem } from '../../../../messages/sueca-problems.ts';
+import { tableMessages } from '../../../../messages/sueca-table.ts';
+import { drawCard } from '../shared.ts';
+
+export interface Look {
+  readonly language: Language;
+  readonly style: TableStyle;
+  /** The player's seat. */
+  readonly seat: Seat;
+  readonly names: BySeat<string>;
+}
+
+/** Each method gets the match and the player's view of its last deal. Undefined or false means they have left. */
+export interface Presenter {
+  showDeal(match: Match, view: View): Promise<boolean>;
+  askRedeal(match: Match, view: View): Promise<boolean | undefined>;
+  showRedeal(match: Match, view: View, asker: Seat): Promise<boolean>;
+  askCard(match: Match, view: View): Promise<Card | undefined>;
+  /** After each card, whoever played it. */
+  showCard(match: Match, view: View): Promise<boolean>;
+  showResult(match: Match, view: View): Promise<boolean>;
+}
+
+/** A typed card, or just its rank where only one legal card has it. */
+export function readCard(text: string, view: View, language: Language): Result<Card, string> {
+  const messages = tableMessages[language];
+  const typed = text.replaceAll(/\s/g, '');
+  const choices = choicesOf(view);
+  const [ofRank, ...others] = choices.filter((card) => rankOf(card) === typed.toUpperCase());
+  const card = ofRank !== undefined && others.length === 0 ? ok(ofRank) : parseCard(typed);
+  if (!card.ok) return fail(describeProblem(card.problem, language));
+  if (choices.includes(card.value)) return card;
+  const led = ledSuit(tricksOf(view).current);
+  return fail(
+    led && view.hand.includes(card.value)
+      ? messages.mustFollow(messages.suits[led])
+      : messages.notInHand(card.value),
+  );
+}
+
+export function readYesOrNo(text: string, language: Language): Result<boolean, string> {
+  if (/^\s*(s|sim|y|yes)\s*$/i.test(text)) return ok(true);
+  return /^\s*(n|n[aã]o|no)\s*$/i.test(text) ? ok(false) : fail(tableMessages[language].yesOrNo);
+}
+
+export function asksForHint(text: string): boolean {
+  return /^\s*(\?|dica|hint)\s*$/i.test(text);
+}
+
+export function describeHint({ card, reason }: Hint, language: Language): string {
+  const { hint, merits } = adviceMessages[language];
+  return `${hint(drawCard(card))} ${merits[reason.code](reason.points)}`;
+}
+
+export function describeTrick(trick: Trick, view: View, { names, language }: Look): string {
+  return tableMessages[language].trickTo(names[winnerOf(trick, suitOf(view.trump))], pointsIn(trick.cards));
+}
+
+export function describeTrump({ trump, dealer }: View, { names, language }: Look): string {
+  const messages = tableMessages[language];
+  return `${messages.trump} ${drawCard(trump)} (${messages.dealtBy(names[dealer])})`;
+}
+
+/** Three rows: the comb, with a dot on a tooth for each game, or the cross with its two columns. */
+export function drawScore(match: Match, { language, style, seat }: Look): string[] {
+  const { us, them } = tableMessages[language];
+  const { games } = scoreOf(match);
+  const { target } = match.rules;
+  const dots = (pair: Pair, empty: string): string[] =>
+    times(target, (game) => (game < games[pair] ? '●' : empty));
+  const [ours, theirs] = [pairOf(seat), otherPair(pairOf(seat))];
+  if (style.score === 'comb') {
+    const gap = target > 10 ? 0 : 1;
+    const row = (label: string, marks: string[], between: string): string =>
+      label.padEnd(5) + marks.join(between.repeat(gap));
+    return [
+      row(us, dots(ours, '╷'), ' '),
+      row(
+        '',
+        times(target, () => '┼'),
+        '─',
+      ),
+      row(them, dots(theirs, '╵'), ' '),
+    ];
+  }
+  const width = Math.max(target, them.length);
+  const row = (left: string, right: string): string => `${left.padStart(width)} │ ${right}`;
+  return [
+    row(us, them),
+    `${'─'.repeat(width + 1)}┼${'─'.repeat(width + 1)}`,
+    row(dots(ours, '·').join(''), dots(theirs, '·').join('')),
+  ];
+}

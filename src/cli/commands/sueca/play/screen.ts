@@ -1,0 +1,121 @@
+import type { Key } from 'node:readline';
+import { at } from '../../../../core/lists.ts';
+import { isEndWord } from '../../../../core/text.ts';
+import type { Card } from '../../../../games/sueca/cards.ts';
+import { tricksOf } from '../../../../games/sueca/deal.ts';
+import { hintFor } from '../../../../games/sueca/hint.ts';
+import type { Match } from '../../../../games/sueca/match.ts';
+import { pairOf } from '../../../../games/sueca/seats.ts';
+import { choicesOf, turnOf, type View } from '../../../../games/sueca/view.ts';
+import { suecaCommandMessages } from '../../../../messages/sueca-commands.ts';
+import { describeLastDeal } from '../../../../messages/sueca-score.ts';
+import { tableMessages } from '../../../../messages/sueca-table.ts';
+import { paint } from '../../../io/paint.ts';
+import { editTyped, isEnter, type Screen } from '../../../io/screen.ts';
+import { wrap } from '../../../io/wrap.ts';
+import { drawTable, type Scene } from './draw-table.ts';
+import {
+  asksForHint,
+  describeHint,
+  describeTrick,
+  readCard,
+  readYesOrNo,
+  type Look,
+  type Presenter,
+} from './presenter.ts';
+
+const NOTE_WIDTH = 76;
+
+function stepOf({ name }: Key): number {
+  return (
+    Number(name === 'right' || name === 'down' || name === 'tab') - Number(name === 'left' || name === 'up')
+  );
+}
+
+/** The match on a terminal. `warning` gives a line that must stay in sight, such as a failed save. */
+export function screenPresenter(screen: Screen, look: Look, pace: number, warning: () => string): Presenter {
+  const { language } = look;
+  const messages = tableMessages[language];
+  const { keys, pressEnter } = suecaCommandMessages[language];
+
+  function draw(scene: Scene, prompt = '', note = ''): void {
+    const [first = '', second = ''] = wrap(note, NOTE_WIDTH);
+    const rows = [
+      ...drawTable(scene, look),
+      '',
+      prompt,
+      first,
+      second,
+      paint.dim(keys),
+      ...wrap(paint.red(warning()), NOTE_WIDTH),
+    ];
+    screen.draw(['', ...rows.map((row) => `  ${row}`.trimEnd())]);
+  }
+
+  async function pauseOn(scene: Scene, beats: number, prompt = ''): Promise<boolean> {
+    draw(scene, prompt);
+    await screen.pause(beats * pace);
+    return !screen.left;
+  }
+
+  /** A line typed after `question`, or undefined if the player leaves. */
+  async function readLine(scene: Scene, question: string, note: string): Promise<string | undefined> {
+    for (let typed = ''; ;) {
+      draw(scene, `${question} ${typed}`, note);
+      const key = await screen.nextKey();
+      if (key === undefined || isEnter(key)) return key === undefined || isEndWord(typed) ? undefined : typed;
+      typed = editTyped(typed, key);
+    }
+  }
+
+  async function askCard(match: Match, view: View): Promise<Card | undefined> {
+    const choices = choicesOf(view);
+    let selected = at(choices, 0);
+    let [typed, note] = ['', ''];
+    for (;;) {
+      draw({ match, view, selected }, `${paint.bold(messages.yourTurn)} ${typed}█`, note);
+      const key = await screen.nextKey();
+      if (key === undefined || (isEnter(key) && isEndWord(typed))) return undefined;
+      if (key.sequence === '?' || (isEnter(key) && asksForHint(typed))) {
+        const hint = hintFor(view);
+        [selected, typed, note] = [hint.card, '', describeHint(hint, language)];
+      } else if (isEnter(key)) {
+        const card = readCard(typed || selected, view, language);
+        if (card.ok) return card.value;
+        [typed, note] = ['', paint.red(card.problem)];
+      } else if (stepOf(key) !== 0) {
+        [selected, typed] = [
+          at(choices, (choices.indexOf(selected) + stepOf(key) + choices.length) % choices.length),
+          '',
+        ];
+      } else {
+        typed = editTyped(typed, key);
+      }
+    }
+  }
+
+  return {
+    showDeal: (match, view) => pauseOn({ match, view }, 1),
+    async askRedeal(match, view) {
+      for (let note = ''; ;) {
+        const line = await readLine({ match, view }, messages.askRedeal, note);
+        const answer = line === undefined ? undefined : readYesOrNo(line, language);
+        if (answer === undefined || answer.ok) return answer?.value;
+        note = paint.red(answer.problem);
+      }
+    },
+    showRedeal: (match, view, asker) => pauseOn({ match, view }, 4, messages.redealt(look.names[asker])),
+    askCard,
+    showCard(match, view) {
+      const { done, current } = tricksOf(view);
+      const finished = current.cards.length === 0 ? done.at(-1) : undefined;
+      if (finished !== undefined)
+        return pauseOn({ match, view, lingers: true }, 2.5, describeTrick(finished, view, look));
+      return pauseOn({ match, view }, turnOf(view) === view.seat ? 0 : 1);
+    },
+    async showResult(match, view) {
+      const result = paint.bold(describeLastDeal(match, pairOf(look.seat), language));
+      return (await readLine({ match, view, lingers: true }, result, pressEnter)) !== undefined;
+    },
+  };
+}

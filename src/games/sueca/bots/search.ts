@@ -1,0 +1,46 @@
+// Levels 3 and 4: the learned policy alone, and the policy with search.
+import { at } from '../../../core/lists.ts';
+import type { Random } from '../../../core/random.ts';
+import { TOTAL_POINTS, type Card } from '../cards.ts';
+import { holdContest, leadOver } from '../engine/contest.ts';
+import { loadView } from '../engine/imagine.ts';
+import { otherPair, pairOf, type Pair } from '../seats.ts';
+import type { View } from '../view.ts';
+import { gamesForDeal, type DealResult } from '../worth.ts';
+
+/** Games decide the match, but points are the steadier guide, so the payoff counts both. */
+const POINTS_A_GAME = 10;
+/** What the policy's likings say of a move's lead, in points, and how far off they tend to be. */
+const POINTS_A_LIKING = 0.4;
+const LIKING_VARIANCE = 2;
+
+export function instinctiveCard(view: View): Card {
+  return at(at(loadView(view), 0).cards, 0);
+}
+
+function payoffOf(result: DealResult, { seat, rules, score }: View): number {
+  const ours = pairOf(seat);
+  const games = gamesForDeal(result, rules, score.ties);
+  // Games beyond the end of the match are worth nothing.
+  const useful = (pair: Pair): number => Math.min(games[pair], Math.max(1, rules.target - score.games[pair]));
+  const points = ours === 0 ? result.points : TOTAL_POINTS - result.points;
+  return points + POINTS_A_GAME * (useful(ours) - useful(otherPair(ours)));
+}
+
+export function searchedCard(view: View, random: Random): Card {
+  const moves = loadView(view);
+  if (moves.length === 1) return at(at(moves, 0).cards, 0);
+  const { entrants, layouts } = holdContest(view, moves, {
+    random,
+    payoff: (result) => payoffOf(result, view),
+  });
+  const favourite = at(entrants, 0);
+  // Where the play-outs are unsure, the policy's own opinion counts for more.
+  const leads = entrants.map((entrant) => {
+    const { mean, standardError } = leadOver(entrant, favourite, layouts);
+    const expected = POINTS_A_LIKING * (entrant.move.liking - favourite.move.liking);
+    const noise = standardError * standardError;
+    return (mean * LIKING_VARIANCE + expected * noise) / (LIKING_VARIANCE + noise);
+  });
+  return at(at(entrants, leads.indexOf(Math.max(...leads))).move.cards, 0);
+}

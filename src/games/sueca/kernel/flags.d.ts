@@ -1,0 +1,2 @@
+/** Defined only in the training build. */
+declare const TRAINING: i32;

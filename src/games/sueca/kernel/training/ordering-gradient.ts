@@ -1,0 +1,118 @@
+// Teaches the solver to try first the card that settles its question in the fewest nodes. It walks down the
+// proofs of random deals, and wherever the mover can succeed it measures what each card would have cost.
+import { bit, lowest, NO_CARD, sizeOf } from '../cards';
+import { loadHands } from '../hands';
+import { clearMemo, resizeMemo } from '../memo';
+import { DRAWN_PER_CARD, DRAWN_WEIGHTS, mostPromising, ORDERING_SIZE, rateMoves } from '../ordering';
+import { favouriteCard } from '../policy';
+import { randomBelow, randomCard } from '../random';
+import { nodeCount, searchCard, solve, stakeOf } from '../search';
+import { Table } from '../table';
+import { arePartners } from '../trick';
+import { dealRandom } from './deal';
+
+export const ORDERING_GRADIENT = memory.data(ORDERING_SIZE * 4, 16);
+const PROMISES = memory.data(64 * 4, 16);
+const WALKS_PER_DEAL: i32 = 3;
+const FEWEST_TRICKS: i32 = 3;
+/** Keeps a little chance on every card, or one that fell out of favour would never be heard of again. */
+const TEMPERATURE: f32 = 0.05;
+
+const root = new Table();
+const table = new Table();
+const costs = new StaticArray<f32>(64);
+let regret: f32 = 0;
+let choices: f32 = 0;
+
+/** Searches every move from an empty table, and returns those that succeed. */
+function measureMoves(moves: u64, need: i32): u64 {
+  let good: u64 = 0;
+  resizeMemo(sizeOf(table.hand(table.seat)) + 3);
+  for (let rest = moves; rest !== 0; rest &= rest - 1) {
+    const card = lowest(rest);
+    clearMemo();
+    const before = nodeCount();
+    if (searchCard(table.seat, table.trick, card, stakeOf(table), need) >= need) good |= bit(card);
+    costs[card] = f32(nodeCount() - before);
+  }
+  return good;
+}
+
+function promiseOf(card: i32): f32 {
+  return load<f32>(card << 2, PROMISES);
+}
+
+function learnChoice(moves: u64, good: u64): void {
+  const favourite = mostPromising(moves, PROMISES);
+  const fallback = costs[mostPromising(good, PROMISES)];
+  let cheapest = fallback;
+  for (let rest = good; rest !== 0; rest &= rest - 1) cheapest = min(cheapest, costs[lowest(rest)]);
+  let total: f32 = 0;
+  let expected: f32 = 0;
+  for (let rest = moves; rest !== 0; rest &= rest - 1) {
+    const card = lowest(rest);
+    const odds = Mathf.exp(promiseOf(card) - promiseOf(favourite));
+    // A card that fails is paid for on top of the one that then succeeds.
+    costs[card] = Mathf.log((costs[card] + ((good & bit(card)) !== 0 ? 0 : fallback) + 10) / (cheapest + 10));
+    if (card === favourite) regret += costs[card];
+    costs[card] += TEMPERATURE * promiseOf(card);
+    total += odds;
+    expected += odds * costs[card];
+  }
+  choices++;
+  for (let rest = moves; rest !== 0; rest &= rest - 1) {
+    const card = lowest(rest);
+    const slope =
+      (Mathf.exp(promiseOf(card) - promiseOf(favourite)) / total) * (expected / total - costs[card]);
+    for (let group = 0; group < DRAWN_PER_CARD; group++) {
+      const weight = load<i32>((card * DRAWN_PER_CARD + group) << 2, DRAWN_WEIGHTS);
+      if (weight >= 0)
+        store<f32>(weight << 2, load<f32>(weight << 2, ORDERING_GRADIENT) + slope, ORDERING_GRADIENT);
+    }
+  }
+}
+
+/** The card that the search would settle on, or `NO_CARD` if the mover cannot succeed. */
+function studyChoice(need: i32): i32 {
+  const moves = table.moves();
+  if (sizeOf(moves) === 1) return lowest(moves);
+  loadHands(table);
+  const good = measureMoves(moves, need);
+  if (good === 0) return NO_CARD;
+  memory.fill(DRAWN_WEIGHTS, 255, 64 * DRAWN_PER_CARD * 4);
+  rateMoves(table.seat, table.trick, moves, stakeOf(table), need, PROMISES);
+  learnChoice(moves, good);
+  return mostPromising(good, PROMISES);
+}
+
+/** Follows one line of the proof that the pair of `prover` takes `claim` more points. */
+function walkProof(prover: i32, claim: i32): void {
+  table.copy(root);
+  while (sizeOf(table.hand(table.seat)) >= FEWEST_TRICKS) {
+    const evenTook = table.points - root.points;
+    const need = claim - ((prover & 1) === 0 ? evenTook : stakeOf(root) - stakeOf(table) - evenTook);
+    const card = arePartners(table.seat, prover) ? studyChoice(need) : randomCard(table.moves());
+    if (need <= 0 || card === NO_CARD) return;
+    table.play(card);
+  }
+}
+
+/** Fills `ORDERING_GRADIENT`, and returns the mean logarithm of the favourite's cost over the cheapest. */
+export function learnOrdering(deals: i32): f32 {
+  memory.fill(ORDERING_GRADIENT, 0, ORDERING_SIZE * 4);
+  regret = choices = 0;
+  for (let deal = 0; deal < deals; deal++) {
+    dealRandom(root);
+    const tricks = 5 + randomBelow(3);
+    // In a real proof one pair plays well and the other tries everything.
+    const prover = randomBelow(2);
+    while (sizeOf(root.held()) > 4 * tricks)
+      root.play(arePartners(root.seat, prover) ? favouriteCard(root) : randomCard(root.moves()));
+    resizeMemo(tricks + 4);
+    clearMemo();
+    const value = solve(root, stakeOf(root) >> 1, stakeOf(root));
+    const provable = arePartners(root.seat, prover) ? value : stakeOf(root) - value;
+    for (let walk = 0; walk < WALKS_PER_DEAL; walk++) walkProof(prover, provable - walk * randomBelow(5));
+  }
+  return regret / max<f32>(choices, 1);
+}

@@ -1,0 +1,55 @@
+// The shape of a record, version 1. Every object keeps the fields that it does not know.
+import * as v from 'valibot';
+import { TOTAL_POINTS } from './cards.ts';
+import { BANDEIRAS, PRESETS, TARGET, TIES } from './rules.ts';
+import { SEATS } from './seats.ts';
+
+export const FORMAT = 'tento-sueca';
+export const VERSION = 1;
+
+function whole(min: number, max: number): v.GenericSchema<number> {
+  const range = `${min}…${max}`;
+  return v.pipe(v.number(range), v.integer(range), v.minValue(min, range), v.maxValue(max, range));
+}
+
+const seat = v.picklist(SEATS);
+const { portugal } = PRESETS;
+
+const rules = v.looseObject({
+  bandeira: v.optional(v.picklist(BANDEIRAS), portugal.bandeira),
+  tie: v.optional(v.picklist(TIES), portugal.tie),
+  target: v.optional(whole(TARGET.min, TARGET.max), portugal.target),
+  redeal: v.optional(v.boolean(), portugal.redeal),
+});
+
+const player = v.looseObject({
+  name: v.string(),
+  bot: v.exactOptional(v.looseObject({ level: whole(1, 99), engine: whole(1, 9999) })),
+});
+
+export const headerSchema = v.looseObject({ format: v.literal(FORMAT), version: v.unknown() });
+
+export const matchSchema = v.looseObject({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  rules: v.optional(rules, {}),
+  players: v.optional(v.strictTuple([player, player, player, player], '4 × {name}')),
+  deals: v.array(v.unknown()),
+});
+
+export const playedDealSchema = v.looseObject({
+  dealer: seat,
+  trump: v.string(),
+  hands: v.string(),
+  play: v.optional(v.array(v.string()), []),
+  redeal: v.optional(seat),
+});
+
+export const scoredDealSchema = v.looseObject({
+  dealer: v.optional(seat),
+  result: v.looseObject({
+    points: whole(0, TOTAL_POINTS),
+    sweep: v.exactOptional(v.boolean()),
+    revoke: v.exactOptional(v.picklist([0, 1])),
+  }),
+});

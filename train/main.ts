@@ -1,0 +1,86 @@
+// npm run train -- policy|ordering [--steps N] [--seed N] [--threads N] [--out FILE]
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { deserialize, serialize } from 'node:v8';
+import { Tinypool } from 'tinypool';
+import { compileKernel } from '../scripts/kernel.js';
+import { sum, times } from '../src/core/lists.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { formatWeights, instantiate, parseWeights, weightsIn } from '../src/games/sueca/engine/instance.ts';
+import { climb, startFrom, type Progress } from './adam.ts';
+import type { Batch, Lesson } from './worker.ts';
+
+const COURSES = {
+  policy: { name: 'POLICY', steps: 14_000, deals: 64, rate: 0.006, spread: 0.15 },
+  ordering: { name: 'ORDERING', steps: 2000, deals: 24, rate: 0.03, spread: 0 },
+} as const;
+/** Fixed, so that the number of threads does not change the result. */
+const BATCHES_A_STEP = 2;
+const STEPS_A_CHECKPOINT = 200;
+const ENGINE = 'src/games/sueca/engine';
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    steps: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+    threads: { type: 'string', default: '2' },
+    out: { type: 'string' },
+  },
+});
+const [subject] = positionals;
+if (subject !== 'policy' && subject !== 'ordering')
+  throw new Error('Name what to train: policy or ordering.');
+const { name, deals, rate, spread } = COURSES[subject];
+const steps = Number(flags.steps ?? COURSES[subject].steps);
+const checkpoint = `build/checkpoints/${subject}-${flags.seed}-${steps}`;
+
+const binary = await compileKernel('training');
+const policy = subject === 'policy' ? new Float32Array() : parseWeights(readFileSync(`${ENGINE}/policy.bin`));
+const pool = new Tinypool({
+  filename: new URL('worker.js', import.meta.url).href,
+  minThreads: Number(flags.threads),
+  maxThreads: Number(flags.threads),
+  workerData: [binary, policy],
+});
+
+function resume(): Progress {
+  if (existsSync(checkpoint)) return deserialize(readFileSync(checkpoint)) as Progress;
+  const random = seededRandom(flags.seed);
+  const empty = weightsIn(
+    instantiate(binary, () => {}),
+    name,
+  );
+  return startFrom(empty.map(() => (spread * random.between(-1000, 1000)) / 1000));
+}
+
+function save(progress: Progress): void {
+  mkdirSync('build/checkpoints', { recursive: true });
+  writeFileSync(`${checkpoint}.part`, serialize(progress));
+  renameSync(`${checkpoint}.part`, checkpoint);
+  writeFileSync(flags.out ?? `${ENGINE}/${subject}.bin`, formatWeights(progress.weights));
+}
+
+function learn({ step, weights }: Progress, index: number): Promise<Lesson> {
+  const batch: Batch = { name, weights, deals, seed: [Number(flags.seed), step * BATCHES_A_STEP + index] };
+  return pool.run(batch);
+}
+
+const progress = resume();
+let scores: number[] = [];
+while (progress.step < steps) {
+  const lessons = await Promise.all(times(BATCHES_A_STEP, (index) => learn(progress, index)));
+  scores.push(...lessons.map(({ score }) => score));
+  climb(
+    progress,
+    lessons.map(({ gradient }) => gradient),
+    rate * (1 - progress.step / steps),
+  );
+  if (progress.step % STEPS_A_CHECKPOINT !== 0 && progress.step < steps) continue;
+  save(progress);
+  console.log(
+    `step ${progress.step} of ${steps}: score ${(sum(scores) / scores.length).toFixed(4)}, ${process.uptime().toFixed(0)} s`,
+  );
+  scores = [];
+}
+await pool.destroy();

@@ -1,0 +1,34 @@
+import { workerData } from 'node:worker_threads';
+import { instantiate, weightsIn, type Kernel, type WeightsName } from '../src/games/sueca/engine/instance.ts';
+
+interface TrainingExports {
+  readonly POLICY_GRADIENT: { readonly value: number };
+  readonly ORDERING_GRADIENT: { readonly value: number };
+  learnPolicy(deals: number): number;
+  learnOrdering(deals: number): number;
+}
+
+export interface Batch {
+  readonly name: WeightsName;
+  readonly weights: Float32Array;
+  readonly seed: readonly [number, number];
+  readonly deals: number;
+}
+
+export interface Lesson {
+  readonly gradient: Float32Array;
+  readonly score: number;
+}
+
+// The pool puts its own data first.
+const [, [binary, policy]] = workerData as [unknown, [Uint8Array, Float32Array]];
+const kernel = instantiate(binary, () => {}) as Kernel & TrainingExports;
+weightsIn(kernel, 'POLICY').set(policy);
+
+export default function learn({ name, weights, seed, deals }: Batch): Lesson {
+  weightsIn(kernel, name).set(weights);
+  kernel.seedRandom(...seed);
+  const score = name === 'POLICY' ? kernel.learnPolicy(deals) : kernel.learnOrdering(deals);
+  const gradient = new Float32Array(kernel.memory.buffer, kernel[`${name}_GRADIENT`].value, weights.length);
+  return { gradient: gradient.slice(), score };
+}
