@@ -1,10 +1,11 @@
-// npm run bench -- [programs|sueca]… [--solver COMMAND] [--deals FILE] [--endings FILE] [--bot COMMAND]
+// npm run bench -- [programs|sueca|web]… [--solver COMMAND] [--deals FILE] [--endings FILE] [--bot COMMAND]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchPrograms } from './programs.ts';
 import { benchSueca } from './sueca.ts';
+import { benchWeb } from './web.ts';
 
 const text = { type: 'string' } as const;
 const { values: baselines, positionals } = parseArgs({
@@ -15,6 +16,7 @@ const { values: baselines, positionals } = parseArgs({
 const PARTS: Readonly<Record<string, (folder: string) => void | Promise<void>>> = {
   programs: benchPrograms,
   sueca: (folder) => benchSueca(folder, baselines),
+  web: benchWeb,
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'tento-bench-'));

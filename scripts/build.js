@@ -15,7 +15,13 @@ function fingerprint() {
     .map((entry) => join(entry.parentPath, entry.name))
     .toSorted();
   const hash = createHash('sha256');
-  for (const file of ['package.json', 'tsconfig.json', 'tsconfig.library.json', ...sources]) {
+  for (const file of [
+    'package.json',
+    'tsconfig.json',
+    'tsconfig.library.json',
+    'vite.config.js',
+    ...sources,
+  ]) {
     hash.update(file).update(readFileSync(file));
   }
   return hash.digest('hex');
@@ -44,6 +50,7 @@ if (!existsSync(EMBEDDED) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !
   // Node spends more time finding small modules than running them, so the command ships as a few chunks.
   await bundle({ main: 'src/cli/main.ts' }, 'dist/cli');
   await bundle({ worker: 'src/cli/commands/sueca/worker.ts' }, 'dist/cli');
+  runNode('node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn');
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, sources);
 }

@@ -4,6 +4,7 @@ import { converse, scratchFolder, tento } from './support/command.ts';
 const COMMANDS = [
   '',
   'sueca',
+  'servir',
   'sueca jogar',
   'sueca pontos',
   'sueca rever',

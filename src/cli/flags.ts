@@ -48,12 +48,3 @@ export function choiceFlag<Choice extends string>(
     choices.find((choice) => choice === text.toLowerCase()),
   );
 }
-
-/** Whole numbers between commas or semicolons; NaN stands for an item that is not one. */
-export function parseList(text: string, language: Language): number[] {
-  return text.split(/[,;]/).map((item) => {
-    // `5 100` is more likely a forgotten comma than 5100.
-    const whole = /\d\s+\d/.test(item) ? undefined : parseWhole(item, language);
-    return whole?.ok ? whole.value : Number.NaN;
-  });
-}

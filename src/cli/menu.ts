@@ -9,9 +9,12 @@ import { PROGRAMS } from './registry.ts';
 export async function chooseFromMenu(language: Language): Promise<string[] | undefined> {
   const { menuTitle, menuKeys, programs, suecaCommands } = commandMessages[language];
   const entries: (readonly [string, string])[] = [
+    ['servir', programs.servir],
     ['sueca jogar', suecaCommands.jogar],
     ['sueca pontos', suecaCommands.pontos],
-    ...PROGRAMS.filter(({ name }) => name !== 'sueca').map(({ name }) => [name, programs[name]] as const),
+    ...PROGRAMS.filter(({ name }) => name !== 'servir' && name !== 'sueca').map(
+      ({ name }) => [name, programs[name]] as const,
+    ),
   ];
   // The menu reports Ctrl-C and Esc alike, and ignores Ctrl-D.
   const leaving = new AbortController();

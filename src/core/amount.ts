@@ -63,3 +63,12 @@ export function formatCents(cents: number, language: Language): string {
   const whole = formatWhole((cents - fraction) / 100);
   return fraction === 0 ? whole : whole + decimalMark(language) + String(fraction).padStart(2, '0');
 }
+
+/** Whole numbers between commas or semicolons; NaN stands for an item that is not one. */
+export function parseList(text: string, language: Language): number[] {
+  return text.split(/[,;]/).map((item) => {
+    // `5 100` is more likely a forgotten comma than 5100.
+    const whole = /\d\s+\d/.test(item) ? undefined : parseWhole(item, language);
+    return whole?.ok ? whole.value : Number.NaN;
+  });
+}

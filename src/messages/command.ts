@@ -4,6 +4,7 @@ import type { Catalog } from './catalog.ts';
 const en = {
   about: 'Games of counting: Sueca, mental sums, chips and more.',
   programs: {
+    servir: 'every game in your browser',
     sueca: 'Sueca, the card game',
     soma: 'a board race of mental sums',
     'vinte-e-um': 'blackjack card counting',
@@ -61,6 +62,7 @@ const en = {
 const pt = {
   about: 'Jogos de contar: Sueca, cálculo mental, fichas e mais.',
   programs: {
+    servir: 'todos os jogos no navegador',
     sueca: 'Sueca, o jogo de cartas',
     soma: 'corrida de tabuleiro com somas de cabeça',
     'vinte-e-um': 'contagem de cartas no blackjack',

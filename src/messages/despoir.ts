@@ -1,4 +1,11 @@
+import { parseWhole } from '../core/amount.ts';
+import { isWholeIn } from '../core/checks.ts';
+import type { Language } from '../core/language.ts';
+import { fail, type Result } from '../core/result.ts';
+import { excerpt } from '../core/text.ts';
+import { BET } from '../games/despoir/game.ts';
 import { counted, type Catalog } from './catalog.ts';
+import { inputMessages } from './input.ts';
 
 const en = {
   oddsHelp: 'the exact odds of escaping with a constant bet',
@@ -70,3 +77,10 @@ export const despoirMessages: Catalog<typeof en> = {
       `A apostar sempre ${bet}, a probabilidade de escapar é de ${percent}%, e a viagem dura em média ${games} jogos.`,
   },
 };
+
+/** A typed bet, or why it cannot be one. */
+export function readBet(text: string, language: Language): Result<number, string> {
+  const bet = parseWhole(text, language);
+  if (!bet.ok) return fail(inputMessages[language].amount[bet.problem](excerpt(text)));
+  return isWholeIn(bet.value, BET) ? bet : fail(despoirMessages[language].betOutOfRange(excerpt(text)));
+}

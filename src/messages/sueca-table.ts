@@ -6,7 +6,6 @@ const en = {
   seats: ['You', 'Bot 1', 'Partner', 'Bot 3'],
   seat: (number: number) => `Seat ${number}`,
   and: (first: string, second: string) => `${first} and ${second}`,
-  suits: { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' },
   us: 'Us',
   them: 'Them',
   deal: (number: number) => `Deal ${number}`,
@@ -34,7 +33,6 @@ const en = {
 const pt = {
   seat: (number: number) => `Lugar ${number}`,
   and: (first: string, second: string) => `${first} e ${second}`,
-  suits: { S: 'espadas', H: 'copas', D: 'ouros', C: 'paus' },
   us: 'Nós',
   them: 'Eles',
   deal: (number: number) => `Mão ${number}`,

@@ -1,3 +1,7 @@
+import type { Language } from '../core/language.ts';
+import { sum } from '../core/lists.ts';
+import { advance } from '../games/sum-race/board.ts';
+import { squareOf, type Turn } from '../games/sum-race/race.ts';
 import type { Catalog } from './catalog.ts';
 
 const en = {
@@ -22,7 +26,7 @@ const en = {
     `Right! ${name} rolls a ${die} and goes to square ${square}.`,
   setBack: (name: string, die: number, square: number) =>
     `Right! ${name} rolls a ${die}, hits an obstacle and falls back to square ${square}.`,
-  wrong: (name: string, sum: number) => `Wrong: the sum was ${sum}. ${name} loses the turn.`,
+  wrong: (name: string, total: number) => `Wrong: the sum was ${total}. ${name} loses the turn.`,
   wins: (name: string) => `${name} wins the race!`,
 };
 
@@ -35,7 +39,7 @@ const pt = {
   player: (number: number) => `Jogador ${number}`,
   onSquare: (square: number) => `casa ${square}`,
   getReady: (name: string, count: number) => `${name}, prepare-se: são ${count} números.`,
-  turn: (name: string) => `Joga: ${name}`,
+  turn: (name: string) => `Vez de ${name}`,
   counter: en.counter,
   askSum: 'Qual é a soma?',
   notASum: (text: string) => `"${text}" não é uma soma. Use um número inteiro.`,
@@ -43,7 +47,7 @@ const pt = {
     `Certo! ${name} tira ${die} no dado e vai para a casa ${square}.`,
   setBack: (name: string, die: number, square: number) =>
     `Certo! ${name} tira ${die} no dado, cai num obstáculo e recua para a casa ${square}.`,
-  wrong: (name: string, sum: number) => `Errado: a soma era ${sum}. ${name} perde a vez.`,
+  wrong: (name: string, total: number) => `Errado: a soma era ${total}. ${name} perde a vez.`,
   wins: (name: string) => `${name} venceu a corrida!`,
 };
 
@@ -66,3 +70,16 @@ export const sumRaceMessages: Catalog<typeof en> = {
     howToLeave: 'Para sair, responda fim ou prima Ctrl-C.',
   },
 };
+
+export function describeTurn(
+  { before, numbers, die }: Turn,
+  name: string,
+  language: Language,
+): { text: string; tone: 'right' | 'set-back' | 'wrong' } {
+  const messages = sumRaceMessages[language];
+  if (die === null) return { text: messages.wrong(name, sum(numbers)), tone: 'wrong' };
+  const { square, hitObstacle } = advance(before.board, squareOf(before), die);
+  return hitObstacle
+    ? { text: messages.setBack(name, die, square), tone: 'set-back' }
+    : { text: messages.moved(name, die, square), tone: 'right' };
+}

@@ -1,4 +1,12 @@
-import type { TallyProblem, TallyProblemCode } from '../games/sueca/tally.ts';
+import type { Language } from '../core/language.ts';
+import { TOTAL_POINTS } from '../games/sueca/cards.ts';
+import {
+  isPossiblePile,
+  type Tally,
+  type TallyProblem,
+  type TallyProblemCode,
+} from '../games/sueca/tally.ts';
+import { BANDEIRA_GAMES, gamesForPoints } from '../games/sueca/worth.ts';
 import { counted, type Catalog } from './catalog.ts';
 import { inputMessages } from './input.ts';
 
@@ -80,3 +88,17 @@ export const tallyMessages: Catalog<typeof en> = {
   'pt-BR': portuguese('dupla', 'Digite', 'arquivo', inputMessages['pt-BR'].lineTooLong),
   'pt-PT': portuguese('equipa', 'Escreva', 'ficheiro', inputMessages['pt-PT'].lineTooLong),
 };
+
+/** The other pair's points and what the deal is worth, a sentence each. */
+export function describePile(tally: Tally, language: Language): string[] {
+  const messages = tallyMessages[language];
+  if (!isPossiblePile(tally)) return [messages.impossible];
+  const [points, others] = [tally.points, TOTAL_POINTS - tally.points];
+  const best = Math.max(points, others);
+  const outcome = points === others ? messages.tie : messages.wins(points > others, gamesForPoints(best));
+  return [
+    messages.otherPair(others),
+    outcome,
+    ...(best === TOTAL_POINTS ? [messages.bandeira(BANDEIRA_GAMES)] : []),
+  ];
+}

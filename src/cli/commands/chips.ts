@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { parseWhole } from '../../core/amount.ts';
+import { parseList, parseWhole } from '../../core/amount.ts';
 import type { Language } from '../../core/language.ts';
 import { at, times } from '../../core/lists.ts';
 import { excerpt } from '../../core/text.ts';
@@ -7,7 +7,7 @@ import { chipSet, STANDARD_CHIPS, type Change, type ChipSet } from '../../games/
 import { chipsMessages } from '../../messages/chips.ts';
 import { commandMessages } from '../../messages/command.ts';
 import { inputMessages } from '../../messages/input.ts';
-import { badFlag, parseList } from '../flags.ts';
+import { badFlag } from '../flags.ts';
 import { addExample } from '../help.ts';
 import { runFilter } from '../io/filter.ts';
 import { paint } from '../io/paint.ts';

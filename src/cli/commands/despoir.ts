@@ -1,6 +1,4 @@
 import type { Command } from 'commander';
-import { parseWhole } from '../../core/amount.ts';
-import { isWholeIn } from '../../core/checks.ts';
 import type { Language } from '../../core/language.ts';
 import { times } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
@@ -23,8 +21,7 @@ import {
 } from '../../games/despoir/game.ts';
 import { voyageOdds } from '../../games/despoir/odds.ts';
 import { formatNumber, formatSigned } from '../../messages/catalog.ts';
-import { despoirMessages } from '../../messages/despoir.ts';
-import { inputMessages } from '../../messages/input.ts';
+import { despoirMessages, readBet } from '../../messages/despoir.ts';
 import { randomFor } from '../chance.ts';
 import { wholeFlag } from '../flags.ts';
 import { addExample } from '../help.ts';
@@ -52,11 +49,7 @@ function betQuestion(balance: number, language: Language): Question<number> {
   return {
     event: { event: 'bet', balance },
     text: `${drawBalance(balance, language)}\n${messages.askBet}`,
-    read(line) {
-      const bet = parseWhole(line, language);
-      if (!bet.ok) return fail(inputMessages[language].amount[bet.problem](excerpt(line)));
-      return isWholeIn(bet.value, BET) ? bet : fail(messages.betOutOfRange(excerpt(line)));
-    },
+    read: (line) => readBet(line, language),
   };
 }
 

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { isWholeIn } from '../../core/checks.ts';
 import type { Language } from '../../core/language.ts';
 import { fail, ok } from '../../core/result.ts';
 import { excerpt, isBlank, printable } from '../../core/text.ts';
-import { AGE, Jogador } from '../../games/poker/jogador.ts';
+import { Jogador, parseAge } from '../../games/poker/jogador.ts';
 import { BET, DEFAULT_BET, Mesa } from '../../games/poker/mesa.ts';
 import { pokerMessages } from '../../messages/poker.ts';
 import { wholeFlag } from '../flags.ts';
@@ -25,10 +24,10 @@ function seatPlayer(session: Session, bet: number): Promise<void> {
     const age = await ask({
       event: { event: 'age' },
       text: messages.askAge,
-      read: (line) =>
-        /^\s*\d+\s*$/.test(line) && isWholeIn(Number(line), AGE)
-          ? ok(Number(line))
-          : fail(messages.invalidAge(excerpt(line))),
+      read(line) {
+        const years = parseAge(line);
+        return years === undefined ? fail(messages.invalidAge(excerpt(line))) : ok(years);
+      },
     });
     if (age === undefined) return;
     const player = new Jogador(name, age);

@@ -2,6 +2,11 @@ import type { Language } from '../../core/language.ts';
 import { inputMessages } from '../../messages/input.ts';
 import { UsageError } from '../exit-codes.ts';
 
+/** The system's name for an error, such as ENOENT. */
+export function codeOf(error: unknown): string {
+  return String(error instanceof Error && 'code' in error ? error.code : error);
+}
+
 export function fileError(
   action: 'cannotRead' | 'cannotWrite',
   file: string,
@@ -10,6 +15,6 @@ export function fileError(
 ): UsageError {
   const messages = inputMessages[language];
   const causes: Readonly<Record<string, string>> = messages.fileErrors;
-  const code = String(error instanceof Error && 'code' in error ? error.code : error);
+  const code = codeOf(error);
   return new UsageError(messages[action](file, causes[code] ?? code));
 }

@@ -54,7 +54,8 @@ function parseRate(text: string, language: Language): number | undefined {
   return rate?.ok && isWholeIn(rate.value, RATE) ? rate.value : undefined;
 }
 
-function fromFields(
+/** A person from a name, an amount and perhaps a rate, each as typed. */
+export function parseFields(
   [name = '', amountText = '', rateText]: readonly (string | undefined)[],
   language: Language,
 ): Result<Pessoa, EntryProblem> {
@@ -70,7 +71,7 @@ function fromFields(
 
 export function parseEntry(line: string, language: Language): Result<Pessoa, EntryProblem> {
   const plain = PLAIN_ENTRY.exec(line);
-  if (plain !== null) return fromFields(plain.slice(1), language);
+  if (plain !== null) return parseFields(plain.slice(1), language);
 
   // `Ana,100` is clear, but in `Ana,50,50` the second comma may separate fields or cents.
   if (COMMA_BEFORE_NUMBER.test(line) && /\d,\d/.test(line))
@@ -88,5 +89,5 @@ export function parseEntry(line: string, language: Language): Result<Pessoa, Ent
   const stray = name.find((word) => NUMBER.test(word)) ?? (numbers.length > 2 ? amount : undefined);
   if (stray !== undefined) return fail({ code: 'number-in-name', text: stray });
   if (amount === undefined || amount.endsWith('%')) return fail({ code: 'missing-amount', text: line });
-  return fromFields([name.join(' ').replace(/,$/, ''), ...numbers], language);
+  return parseFields([name.join(' ').replace(/,$/, ''), ...numbers], language);
 }

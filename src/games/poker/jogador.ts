@@ -1,8 +1,12 @@
 import { MAX_AMOUNT } from '../../core/amount.ts';
-import { requireText, requireWhole, type Range } from '../../core/checks.ts';
+import { isWholeIn, requireText, requireWhole, type Range } from '../../core/checks.ts';
 
-export const AGE: Range = { min: 0, max: 130 };
+const AGE: Range = { min: 0, max: 130 };
 export const STARTING_CHIPS = 1500;
+
+export function parseAge(text: string): number | undefined {
+  return /^\s*\d+\s*$/.test(text) && isWholeIn(Number(text), AGE) ? Number(text) : undefined;
+}
 
 /** A player. A setter given a bad value throws and changes nothing. */
 export class Jogador {

@@ -2,7 +2,7 @@
 import { pick } from '../../core/draws.ts';
 import type { Random } from '../../core/random.ts';
 import type { Card } from './cards.ts';
-import { hasPoorHand, isDealOver, playCard, resultOf, shuffleDeal, type Deal } from './deal.ts';
+import { dealAfter, hasPoorHand, isDealOver, playCard, resultOf, shuffleDeal, type Deal } from './deal.ts';
 import { PRESETS, type Rules } from './rules.ts';
 import { byPair, seatAfter, SEATS, type ByPair, type BySeat, type Pair, type Seat } from './seats.ts';
 import { gamesForDeal, type DealResult } from './worth.ts';
@@ -75,14 +75,17 @@ export function dealInProgress({ deals }: Match): Deal | undefined {
   return last !== undefined && hasCards(last) && !isDealOver(last) ? last : undefined;
 }
 
-/** Shuffles the next deal. The first dealer is drawn. */
-export function dealNext(match: Match, random: Random): Match {
+/** Shuffles the next deal. The first dealer is drawn unless one is named. */
+export function dealNext(match: Match, random: Random, firstDealer?: Seat): Match {
   if (dealInProgress(match) !== undefined) throw new RangeError('a deal is in progress');
   if (scoreOf(match).winner !== null) throw new RangeError('the match is over');
   const last = match.deals.at(-1);
   return {
     ...match,
-    deals: [...match.deals, shuffleDeal(random, last ? dealerAfter(last) : pick(random, SEATS))],
+    deals: [
+      ...match.deals,
+      shuffleDeal(random, last ? dealerAfter(last) : (firstDealer ?? pick(random, SEATS))),
+    ],
   };
 }
 
@@ -94,6 +97,16 @@ function changeDeal(match: Match, change: (deal: Deal) => Deal): Match {
 
 export function playInMatch(match: Match, card: Card): Match {
   return changeDeal(match, (deal) => playCard(deal, card));
+}
+
+/** The match just before the seat's latest card of the last deal, if it has played one. */
+export function undoCard(match: Match, seat: Seat): Match | undefined {
+  const deal = match.deals.at(-1);
+  if (deal === undefined || !hasCards(deal)) return undefined;
+  const index = deal.play.findLastIndex((card) => deal.hands[seat].includes(card));
+  return index === -1
+    ? undefined
+    : { ...match, deals: [...match.deals.slice(0, -1), dealAfter(deal, index)] };
 }
 
 export function mayAskRedeal(deal: Deal, seat: Seat, rules: Rules): boolean {

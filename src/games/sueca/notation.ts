@@ -19,8 +19,9 @@ export function parseSeat(text: string): Result<Seat, Problem> {
 }
 
 export function parseCard(text: string): Result<Card, Problem> {
-  const suit = parseSuit(text.slice(1));
-  const card = suit.ok ? text.charAt(0).toUpperCase() + suit.value : undefined;
+  const written = text.trim();
+  const suit = parseSuit(written.slice(1));
+  const card = suit.ok ? written.charAt(0).toUpperCase() + suit.value : undefined;
   return isCard(card) ? ok(card) : fail({ code: 'bad-card', text });
 }
 

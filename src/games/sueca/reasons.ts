@@ -21,6 +21,7 @@ export type MeritCode =
   | 'draws-trumps'
   | 'partner-can-trump'
   | 'forces-a-trump'
+  | 'spares-other-suits'
   | 'top-card'
   | 'cheap-lead'
   | 'opens-suit'
@@ -57,7 +58,7 @@ function meritOfLead(outlook: Outlook, card: Card): MeritCode {
     opponentsToPlay(outlook).some((seat) => !lacks(outlook, seat, outlook.trump))
   )
     return 'draws-trumps';
-  if (opponentMayRuff(outlook, card)) return 'forces-a-trump';
+  if (opponentMayRuff(outlook, card)) return pointsOf(card) === 0 ? 'forces-a-trump' : 'spares-other-suits';
   if (isTop) return 'top-card';
   if (mayRuff(outlook, seatAfter(outlook.seat, 2), suitOf(card))) return 'partner-can-trump';
   return pointsOf(card) === 0 ? 'cheap-lead' : 'opens-suit';

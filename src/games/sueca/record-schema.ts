@@ -15,7 +15,7 @@ function whole(min: number, max: number): v.GenericSchema<number> {
 const seat = v.picklist(SEATS);
 const { portugal } = PRESETS;
 
-const rules = v.looseObject({
+export const rulesSchema = v.looseObject({
   bandeira: v.optional(v.picklist(BANDEIRAS), portugal.bandeira),
   tie: v.optional(v.picklist(TIES), portugal.tie),
   target: v.optional(whole(TARGET.min, TARGET.max), portugal.target),
@@ -32,7 +32,7 @@ export const headerSchema = v.looseObject({ format: v.literal(FORMAT), version: 
 export const matchSchema = v.looseObject({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
-  rules: v.optional(rules, {}),
+  rules: v.optional(rulesSchema, {}),
   players: v.optional(v.strictTuple([player, player, player, player], '4 × {name}')),
   deals: v.array(v.unknown()),
 });

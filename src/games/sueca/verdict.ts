@@ -1,7 +1,7 @@
 // What a review says of each card, apart from the engine that works it out.
 import { TOTAL_POINTS, type Card } from './cards.ts';
 import type { FlawCode, MeritCode, Reason } from './reasons.ts';
-import type { Seat } from './seats.ts';
+import { SEATS, type Seat } from './seats.ts';
 import { gamesForPoints } from './worth.ts';
 
 /** A smaller fair loss, however certain, is not worth a player's attention. */
@@ -35,6 +35,11 @@ export interface CardReview extends FairLoss {
 export function verdictOf(openLoss: number, { fairLoss, fairError }: FairLoss): CardReview['verdict'] {
   if (fairLoss > fairError && fairLoss >= SMALLEST_MISTAKE) return 'mistake';
   return openLoss > 0 ? 'luck' : 'fine';
+}
+
+/** The number, from 1, of the trick that a deal's card belongs to. */
+export function trickNumberOf(index: number): number {
+  return Math.floor(index / SEATS.length) + 1;
 }
 
 /** Whether the card changed who wins the deal under perfect play, or by how many games. */

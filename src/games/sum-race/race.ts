@@ -17,6 +17,13 @@ export interface Race {
   readonly winner: number | null;
 }
 
+/** A turn that has been answered. */
+export interface Turn {
+  readonly before: Race;
+  readonly numbers: readonly number[];
+  readonly die: number | null;
+}
+
 export function newRace(obstacles: readonly number[]): Race {
   return { board: makeBoard(obstacles), squares: times(PLAYERS, () => 0), player: 1, winner: null };
 }

@@ -2,25 +2,15 @@ import type { Command } from 'commander';
 import type { Language } from '../../../core/language.ts';
 import type { Line } from '../../../core/line-decoder.ts';
 import { isBlank } from '../../../core/text.ts';
-import { RANK_POINTS, TOTAL_POINTS, type Rank } from '../../../games/sueca/cards.ts';
-import { EMPTY_TALLY, isPossiblePile, skipLine, tallyLine, type Tally } from '../../../games/sueca/tally.ts';
-import { BANDEIRA_GAMES, gamesForPoints } from '../../../games/sueca/worth.ts';
+import { RANK_POINTS, type Rank } from '../../../games/sueca/cards.ts';
+import { EMPTY_TALLY, skipLine, tallyLine, type Tally } from '../../../games/sueca/tally.ts';
 import { commandMessages } from '../../../messages/command.ts';
 import { inputMessages } from '../../../messages/input.ts';
-import { tallyMessages } from '../../../messages/tally.ts';
+import { describePile, tallyMessages } from '../../../messages/tally.ts';
 import { addExample } from '../../help.ts';
 import { withLines } from '../../io/line-reader.ts';
 import { paint, paintCard } from '../../io/paint.ts';
 import { openSession, type Session } from '../../session.ts';
-
-function describeWorth(points: number, language: Language): string {
-  const messages = tallyMessages[language];
-  const others = TOTAL_POINTS - points;
-  const best = Math.max(points, others);
-  const outcome = points === others ? messages.tie : messages.wins(points > others, gamesForPoints(best));
-  const bandeira = best === TOTAL_POINTS ? [messages.bandeira(BANDEIRA_GAMES)] : [];
-  return [messages.otherPair(others), outcome, ...bandeira].join('\n');
-}
 
 function printTotal({ printer, language }: Session, tally: Tally): void {
   const messages = tallyMessages[language];
@@ -34,7 +24,7 @@ function printTotal({ printer, language }: Session, tally: Tally): void {
     problemCount,
   });
   printer.say(paint.bold(messages.total(points, cards.length)));
-  printer.say(isPossiblePile(tally) ? describeWorth(points, language) : messages.impossible);
+  printer.say(describePile(tally, language).join('\n'));
 }
 
 function drawCard(rank: Rank): string {

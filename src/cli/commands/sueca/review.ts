@@ -7,7 +7,7 @@ import type { Deal } from '../../../games/sueca/deal.ts';
 import { hasCards, type Match } from '../../../games/sueca/match.ts';
 import { reviewDeal } from '../../../games/sueca/review.ts';
 import { bySeat, SEATS, type BySeat } from '../../../games/sueca/seats.ts';
-import { isTurningPoint, type CardReview } from '../../../games/sueca/verdict.ts';
+import { isTurningPoint, trickNumberOf, type CardReview } from '../../../games/sueca/verdict.ts';
 import { formatNumber } from '../../../messages/catalog.ts';
 import { adviceMessages, explainCard } from '../../../messages/sueca-advice.ts';
 import { suecaCommandMessages } from '../../../messages/sueca-commands.ts';
@@ -25,10 +25,6 @@ type Names = BySeat<string>;
 
 const TEXT_WIDTH = 72;
 const COLUMN = 14;
-
-function trickOf({ index }: CardReview): number {
-  return Math.floor(index / SEATS.length) + 1;
-}
 
 function nameWidth(names: Names): number {
   return Math.max(8, ...names.map(widthOf)) + 2;
@@ -50,7 +46,7 @@ function drawTrick(reviews: readonly CardReview[], trick: number, names: Names, 
   const { cost, fair } = suecaCommandMessages[language].columns;
   const title = paint.bold(adviceMessages[language].trick(trick).padEnd(nameWidth(names) + 6));
   const rows = reviews
-    .filter((review) => trickOf(review) === trick)
+    .filter((review) => trickNumberOf(review.index) === trick)
     .flatMap((review) => drawReview(review, names, language));
   return [title + paint.dim(cost.padStart(COLUMN) + fair.padStart(COLUMN)), ...rows].join('\n');
 }
@@ -60,7 +56,7 @@ function drawSummary(reviews: readonly CardReview[], names: Names, language: Lan
   const pair = tableMessages[language].and(names[0], names[2]);
   const turns = reviews.filter(isTurningPoint).map((review) => {
     const swing = messages.swing(review.before, review.after);
-    return `  ${messages.trick(trickOf(review))}, ${names[review.seat]}, ${drawCard(review.card)}: ${swing} (${messages.verdicts[review.verdict]})`;
+    return `  ${messages.trick(trickNumberOf(review.index))}, ${names[review.seat]}, ${drawCard(review.card)}: ${swing} (${messages.verdicts[review.verdict]})`;
   });
   const players = SEATS.map((seat) => {
     const own = (verdict: CardReview['verdict']): CardReview[] =>
@@ -96,7 +92,8 @@ async function reviewOne(session: Session, deal: Deal, number: number, names: Na
   for (const review of reviewDeal(deal, { seed, onProgress })) {
     reviews.unshift(review);
     printer.emit({ deal: number, ...review, turningPoint: isTurningPoint(review) });
-    if (review.index % SEATS.length === 0) printer.say(drawTrick(reviews, trickOf(review), names, language));
+    if (review.index % SEATS.length === 0)
+      printer.say(drawTrick(reviews, trickNumberOf(review.index), names, language));
     // A turn of the event loop sends the line, and notices a closed pipe.
     await setImmediate();
   }

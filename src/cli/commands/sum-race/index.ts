@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { parseList } from '../../../core/amount.ts';
 import type { Language } from '../../../core/language.ts';
 import type { Random } from '../../../core/random.ts';
 import { printable } from '../../../core/text.ts';
@@ -7,7 +8,7 @@ import { drawNumbers, newRace, playTurn, rollFor, type Race } from '../../../gam
 import { TRACK_STYLES, type TrackStyle } from '../../../games/sum-race/track.ts';
 import { sumRaceMessages } from '../../../messages/sum-race.ts';
 import { randomFor } from '../../chance.ts';
-import { choiceFlag, flagParser, parseList, wholeFlag } from '../../flags.ts';
+import { choiceFlag, flagParser, wholeFlag } from '../../flags.ts';
 import { addExample } from '../../help.ts';
 import { runDialogue } from '../../io/dialogue.ts';
 import { paint } from '../../io/paint.ts';

@@ -1,13 +1,11 @@
 // What the race's two presenters, by lines and on a full screen, have in common.
 import { parseWhole } from '../../../core/amount.ts';
 import type { Language } from '../../../core/language.ts';
-import { sum } from '../../../core/lists.ts';
 import { fail, type Result } from '../../../core/result.ts';
 import { excerpt } from '../../../core/text.ts';
-import { advance } from '../../../games/sum-race/board.ts';
-import { squareOf, type Race } from '../../../games/sum-race/race.ts';
+import type { Race, Turn } from '../../../games/sum-race/race.ts';
 import { formatTrack, TRACK_MARKS, type TrackStyle } from '../../../games/sum-race/track.ts';
-import { sumRaceMessages } from '../../../messages/sum-race.ts';
+import { describeTurn, sumRaceMessages } from '../../../messages/sum-race.ts';
 import { paint } from '../../io/paint.ts';
 
 export interface Look {
@@ -16,10 +14,7 @@ export interface Look {
   readonly names: readonly string[] | undefined;
 }
 
-export interface Move {
-  readonly before: Race;
-  readonly numbers: readonly number[];
-  readonly die: number | null;
+export interface Move extends Turn {
   readonly after: Race;
 }
 
@@ -50,14 +45,9 @@ export function drawTrack(race: Race, { style }: Look): string {
   });
 }
 
-export function describeMove({ before, numbers, die }: Move, look: Look): string {
-  const messages = sumRaceMessages[look.language];
-  const name = nameOf(before.player, look);
-  if (die === null) return paint.red(messages.wrong(name, sum(numbers)));
-  const { square, hitObstacle } = advance(before.board, squareOf(before), die);
-  return hitObstacle
-    ? paint.yellow(messages.setBack(name, die, square))
-    : paint.green(messages.moved(name, die, square));
+export function describeMove(move: Move, look: Look): string {
+  const { text, tone } = describeTurn(move, nameOf(move.before.player, look), look.language);
+  return { right: paint.green, 'set-back': paint.yellow, wrong: paint.red }[tone](text);
 }
 
 export function readSum(text: string, { language }: Look): Result<number, string> {

@@ -15,8 +15,11 @@ const MOST_LAYOUTS = 1500;
 const LAYOUTS_A_ROUND = 40;
 /** A move is dropped once it trails by this many standard errors. */
 const HOPELESS = 3;
-/** With this many cards a hand or fewer, layouts are solved rather than played out. */
-const EXACT_FROM = 2;
+
+/** With this many cards a hand left, a layout is solved. Near the end there is work to spare for one more. */
+function exactFrom({ hand }: View): number {
+  return hand.length <= 4 ? 3 : 2;
+}
 
 export interface Entrant {
   readonly move: Move;
@@ -82,7 +85,7 @@ export function holdContest(view: View, moves: readonly Move[], { random, payoff
   );
   const payoffs = new Map<number, number>();
   const playOut = (move: Move, { index }: Layout): number => {
-    const outcome = kernel.playOutLayout(index, move.code, EXACT_FROM);
+    const outcome = kernel.playOutLayout(index, move.code, exactFrom(view));
     // The low byte is the points; the two bits above say which pairs took a trick.
     const worth = payoffs.get(outcome) ?? payoff({ points: outcome & 255, sweep: outcome >> 8 !== 3 });
     payoffs.set(outcome, worth);

@@ -11,6 +11,7 @@ import type { TableStyle } from '../../../../games/sueca/rules.ts';
 import { otherPair, pairOf, type BySeat, type Pair, type Seat } from '../../../../games/sueca/seats.ts';
 import { ledSuit, winnerOf, type Trick } from '../../../../games/sueca/trick.ts';
 import { choicesOf, type View } from '../../../../games/sueca/view.ts';
+import { suitName } from '../../../../messages/card-names.ts';
 import { adviceMessages } from '../../../../messages/sueca-advice.ts';
 import { describeProblem } from '../../../../messages/sueca-problems.ts';
 import { tableMessages } from '../../../../messages/sueca-table.ts';
@@ -47,7 +48,7 @@ export function readCard(text: string, view: View, language: Language): Result<C
   const led = ledSuit(tricksOf(view).current);
   return fail(
     led && view.hand.includes(card.value)
-      ? messages.mustFollow(messages.suits[led])
+      ? messages.mustFollow(suitName(led, language))
       : messages.notInHand(card.value),
   );
 }

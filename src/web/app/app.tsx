@@ -1,0 +1,101 @@
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { shellMessages } from '../../messages/web-shell.ts';
+import { Icon } from '../components/icon.tsx';
+import { Home } from '../screens/home/home.tsx';
+import { dismiss, notices } from '../state/notices.ts';
+import { inLanguage, language, settings } from '../state/settings.ts';
+import { linkTo, route } from './router.ts';
+import { isScreenName, SCREENS, type ScreenName, type ScreenProps } from './screens.ts';
+
+function LazyScreen({ name, params }: ScreenProps & { readonly name: ScreenName }): VNode {
+  const messages = inLanguage(shellMessages);
+  const [loaded, setLoaded] = useState<{ Screen: ComponentType<ScreenProps> } | 'failed'>();
+  useErrorBoundary((error) => {
+    console.error(error);
+    setLoaded('failed');
+  });
+  useEffect(() => void SCREENS[name]().then(setLoaded, () => setLoaded('failed')), [name]);
+  if (loaded === undefined) return <p class="page muted loading">{messages.loading}</p>;
+  if (loaded !== 'failed') return <loaded.Screen params={params} />;
+  return (
+    <div class="page stack" role="alert">
+      <p>{messages.failed}</p>
+      <button class="button primary" onClick={() => location.reload()}>
+        {messages.reload}
+      </button>
+    </div>
+  );
+}
+
+function Notices(): VNode {
+  const messages = inLanguage(shellMessages);
+  return (
+    <div role="status">
+      {notices.value.map(({ kind, reload }) => (
+        <div key={kind} class="notice">
+          <p>{messages.notices[kind]}</p>
+          {reload && (
+            <button class="button" onClick={reload}>
+              {messages.reload}
+            </button>
+          )}
+          <button class="icon-button" aria-label={messages.close} onClick={() => dismiss(kind)}>
+            <Icon name="close" />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function App(): VNode {
+  const messages = inLanguage(shellMessages);
+  const [name = '', ...params] = route.value;
+  const path = route.value.join('/');
+  const title = isScreenName(name) ? messages.titles[name] : 'Tento';
+  const heading = useRef<HTMLHeadingElement>(null);
+  const firstPath = useRef<string | undefined>(path);
+
+  useLayoutEffect(() => {
+    document.title = title === 'Tento' ? `Tento · ${messages.tagline}` : `${title} · Tento`;
+    document.documentElement.lang = language.value;
+    document.documentElement.dataset.theme = settings.value.theme;
+    document.documentElement.classList.toggle('four-colours', settings.value.fourColours);
+  });
+  // A new screen is announced, and starts at its top, as a new page would.
+  useEffect(() => {
+    if (path === firstPath.current) return;
+    firstPath.current = undefined;
+    heading.current?.focus();
+    scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <>
+      <header class="top-bar">
+        {name === '' ? (
+          <img class="logo" src="icon.svg" alt="" />
+        ) : (
+          <a class="icon-button" href={linkTo()} aria-label={messages.home}>
+            <Icon name="back" />
+          </a>
+        )}
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {name !== 'ajustes' && (
+          <a class="icon-button" href={linkTo('ajustes')} aria-label={messages.titles.ajustes}>
+            <Icon name="settings" />
+          </a>
+        )}
+      </header>
+      <main>
+        <Notices />
+        {name === '' && <Home />}
+        {isScreenName(name) && <LazyScreen key={path} name={name} params={params} />}
+        {name !== '' && !isScreenName(name) && <p class="page">{messages.notFound}</p>}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { SUIT_SIGNS, type Suit } from '../../core/suits.ts';
+import { cardName } from '../../messages/card-names.ts';
+import { language, settings } from '../state/settings.ts';
+
+export interface Face {
+  readonly rank: string;
+  readonly suit: Suit;
+}
+
+/** The card's picture. `silent` leaves it unnamed, inside something that names it. */
+export function CardArt({ rank, suit, silent }: Face & { readonly silent?: boolean }): VNode {
+  const colours = settings.value.fourColours && (suit === 'D' || suit === 'C') ? 4 : 2;
+  const source = `cards/${colours}/${rank === '10' ? 'T' : rank}${suit}.svg`;
+  return (
+    <img
+      class="card"
+      src={source}
+      alt={silent ? '' : cardName(rank, suit, language.value)}
+      width={240}
+      height={336}
+      draggable={false}
+    />
+  );
+}
+
+/** A card small enough to sit in a sentence. */
+export function CardTag({ rank, suit }: Face): VNode {
+  return (
+    <span class={`card-tag suit-${suit}`} role="img" aria-label={cardName(rank, suit, language.value)}>
+      {rank}
+      {/* The variation selector keeps phones from drawing an emoji. */}
+      {`${SUIT_SIGNS[suit]}\ufe0e`}
+    </span>
+  );
+}

@@ -1,0 +1,8 @@
+import './styles/base.css';
+import './styles/controls.css';
+import { render } from 'preact';
+import { App } from './app/app.tsx';
+import { keepOffline } from './app/offline.ts';
+
+render(<App />, document.querySelector('#app') ?? document.body);
+keepOffline();

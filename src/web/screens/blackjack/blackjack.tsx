@@ -1,0 +1,161 @@
+import './blackjack.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { times } from '../../../core/lists.ts';
+import { secureRandom } from '../../../core/random.ts';
+import { SUITS } from '../../../core/suits.ts';
+import { groupOf, GROUPS, RANKS } from '../../../games/blackjack/count.ts';
+import {
+  dealRound,
+  DECKS,
+  favoursPlayer,
+  needsShuffle,
+  newShoe,
+  PLAYERS,
+  trueCount,
+  type Round,
+  type Shoe,
+} from '../../../games/blackjack/shoe.ts';
+import { blackjackMessages } from '../../../messages/blackjack.ts';
+import { formatSigned } from '../../../messages/catalog.ts';
+import { webGamesMessages } from '../../../messages/web-games.ts';
+import { CardArt, CardTag } from '../../components/card.tsx';
+import { Form, Stepper } from '../../components/fields.tsx';
+import { inLanguage, language } from '../../state/settings.ts';
+import { playSound } from '../../state/sound.ts';
+import { Stored, update, whole } from '../../state/stored.ts';
+
+interface Session {
+  readonly decks: number;
+  /** Before the round on the table. */
+  readonly shoe: Shoe;
+  /** Missing until that round is answered. */
+  readonly answer?: number | undefined;
+  readonly correct: number;
+  readonly rounds: number;
+}
+
+const shoeSchema = v.object({
+  cards: v.array(v.object({ rank: v.picklist(RANKS), suit: v.picklist(SUITS) })),
+  running: v.number(),
+});
+const schema = v.pipe(
+  v.object({
+    decks: whole(DECKS.min, DECKS.max),
+    shoe: shoeSchema,
+    answer: v.optional(v.number()),
+    correct: v.number(),
+    rounds: v.number(),
+  }),
+  v.check(({ shoe }) => !needsShuffle(shoe)),
+);
+
+function newSession(decks = 1): Session {
+  return { decks, shoe: newShoe(secureRandom(), decks), correct: 0, rounds: 0 };
+}
+
+const session = new Stored<Session>('blackjack', schema, newSession);
+const signed = (count: number): string => formatSigned(count, language.value);
+
+function Result({
+  round: { cards, count, shoe },
+  answer,
+}: {
+  readonly round: Round;
+  readonly answer: number;
+}): VNode {
+  const messages = inLanguage(blackjackMessages);
+  return (
+    <div class="stack result">
+      <h2 class={answer === count.count ? 'good' : 'bad'}>
+        {answer === count.count ? messages.right : messages.wrong(signed(count.count))}
+      </h2>
+      {GROUPS.map((group, index) => (
+        <p key={group} class="row wrap small">
+          <b>
+            {signed(1 - index)} {messages.groups[group]}
+          </b>
+          {cards
+            .filter((card) => groupOf(card.rank) === group)
+            .map((card, place) => (
+              <CardTag key={place} {...card} />
+            ))}
+        </p>
+      ))}
+      <p>
+        <b>{messages.running(signed(shoe.running))}</b>{' '}
+        {favoursPlayer(shoe) && (
+          <span class="warn">{messages.favourable(formatSigned(trueCount(shoe), language.value, 1))}</span>
+        )}
+        {needsShuffle(shoe) && messages.shuffle}
+      </p>
+    </div>
+  );
+}
+
+export function Screen(): VNode {
+  const [messages, labels] = [inLanguage(blackjackMessages), inLanguage(webGamesMessages)];
+  const { decks, shoe, answer, correct, rounds } = session.value;
+  const [guess, setGuess] = useState(0);
+  const round = dealRound(shoe);
+  const hand = (from: number, size: number): VNode[] =>
+    round.cards.slice(from, from + size).map((card, place) => <CardArt key={place} {...card} />);
+
+  function check(): void {
+    const isRight = guess === round.count.count;
+    update(session, { answer: guess, correct: correct + Number(isRight), rounds: rounds + 1 });
+    playSound(isRight ? 'right' : 'wrong');
+  }
+
+  function dealNext(): void {
+    update(session, {
+      answer: undefined,
+      shoe: needsShuffle(round.shoe) ? newShoe(secureRandom(), decks) : round.shoe,
+    });
+    setGuess(0);
+  }
+
+  return (
+    <div class="page wide split">
+      <div key={shoe.cards.length} class="blackjack baize">
+        <div class="dealer" role="group" aria-label={messages.dealer}>
+          {hand(2 * PLAYERS, 1)}
+        </div>
+        {times(PLAYERS, (player) => (
+          <div key={player} role="group" aria-label={messages.players}>
+            {hand(2 * player, 2)}
+          </div>
+        ))}
+      </div>
+      <Form onSubmit={answer === undefined ? check : dealNext}>
+        {answer === undefined && (
+          <Stepper
+            label={messages.question}
+            value={guess}
+            range={{ min: -round.cards.length, max: round.cards.length }}
+            format={signed}
+            onChange={setGuess}
+          />
+        )}
+        <div role="status">
+          {answer === undefined ? (
+            <p class="muted small">{messages.intro}</p>
+          ) : (
+            <Result round={round} answer={answer} />
+          )}
+        </div>
+        <button class="button primary">{answer === undefined ? labels.check : labels.nextRound}</button>
+        <p class="muted small centred">
+          {messages.score(correct, rounds)} {labels.blackjack.left(round.shoe.cards.length)}.
+        </p>
+        <Stepper
+          label={labels.blackjack.decks}
+          value={decks}
+          range={DECKS}
+          onChange={(chosen) => chosen !== decks && (session.value = newSession(chosen))}
+        />
+      </Form>
+    </div>
+  );
+}

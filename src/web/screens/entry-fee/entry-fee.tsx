@@ -1,0 +1,103 @@
+import './entry-fee.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { MAX_AMOUNT } from '../../../core/amount.ts';
+import { decimalMark } from '../../../core/language.ts';
+import { excerpt, isBlank } from '../../../core/text.ts';
+import { parseFields } from '../../../games/entry-fee/entry.ts';
+import { DEFAULT_RATE, feeCents, RATE, type Pessoa } from '../../../games/entry-fee/pessoa.ts';
+import { formatNumber } from '../../../messages/catalog.ts';
+import { entryFeeMessages } from '../../../messages/entry-fee.ts';
+import { pokerMessages } from '../../../messages/poker.ts';
+import { webGamesMessages } from '../../../messages/web-games.ts';
+import { Form, Problem, TextField } from '../../components/fields.tsx';
+import { Icon } from '../../components/icon.tsx';
+import { inLanguage, language } from '../../state/settings.ts';
+import { Stored, whole } from '../../state/stored.ts';
+
+const schema = v.array(
+  v.object({ nome: v.string(), quantia: whole(1, MAX_AMOUNT), taxa: whole(RATE.min, RATE.max) }),
+);
+const people = new Stored<readonly Pessoa[]>('entry-fee', schema, () => []);
+
+/** In whole numbers throughout, since many large fees add up past what a float holds. */
+function money(cents: bigint): string {
+  return (
+    (cents / 100n).toLocaleString(language.value) +
+    decimalMark(language.value) +
+    String(cents % 100n).padStart(2, '0')
+  );
+}
+
+function Receipt(): VNode {
+  const labels = inLanguage(webGamesMessages).fee;
+  const fees = people.value.map((person) => BigInt(feeCents(person)));
+  return (
+    <div class="panel receipt">
+      {fees.length === 0 && <p class="muted">{labels.empty}</p>}
+      <ul>
+        {people.value.map(({ nome, quantia, taxa }, index) => (
+          <li key={index} class="row">
+            <p>
+              <b>{nome}</b>
+              <br />
+              <span class="muted small">
+                {formatNumber(quantia, language.value)} × {taxa}%
+              </span>
+            </p>
+            <b>{money(fees[index] ?? 0n)}</b>
+            <button
+              class="icon-button"
+              aria-label={labels.remove(nome)}
+              onClick={() => (people.value = people.value.toSpliced(index, 1))}
+            >
+              <Icon name="close" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p class="row between total" role="status">
+        {labels.total}
+        <b>{money(fees.reduce((total, fee) => total + fee, 0n))}</b>
+      </p>
+    </div>
+  );
+}
+
+export function Screen(): VNode {
+  const labels = inLanguage(webGamesMessages);
+  const [name, setName] = useState('');
+  const [amount, setAmount] = useState('');
+  const [rate, setRate] = useState(String(DEFAULT_RATE));
+  const [problem, setProblem] = useState('');
+
+  function add(): void {
+    if (isBlank(name)) return setProblem(inLanguage(pokerMessages).blankName);
+    const person = parseFields(
+      [name, amount, isBlank(rate) ? undefined : rate.replaceAll(' ', '')],
+      language.value,
+    );
+    if (!person.ok)
+      return setProblem(
+        inLanguage(entryFeeMessages).problems[person.problem.code](excerpt(person.problem.text)),
+      );
+    people.value = [...people.value, person.value];
+    for (const clear of [setName, setAmount, setProblem]) clear('');
+  }
+
+  return (
+    <div class="page stack">
+      <Form onSubmit={add}>
+        <TextField label={labels.name} value={name} onChange={setName} />
+        <div class="row even">
+          <TextField label={labels.amount} value={amount} numeric onChange={setAmount} />
+          <TextField label={labels.fee.rate} value={rate} numeric onChange={setRate} />
+        </div>
+        <Problem text={problem} />
+        <button class="button primary">{labels.fee.add}</button>
+      </Form>
+      <Receipt />
+    </div>
+  );
+}

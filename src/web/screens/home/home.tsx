@@ -1,0 +1,75 @@
+import './home.css';
+import type { VNode } from 'preact';
+import { shellMessages } from '../../../messages/web-shell.ts';
+import { linkTo } from '../../app/router.ts';
+import { CardArt } from '../../components/card.tsx';
+import { Icon } from '../../components/icon.tsx';
+import { currentMatch, inLanguage } from '../../state/settings.ts';
+
+const FAN = [
+  { rank: 'J', suit: 'C' },
+  { rank: 'K', suit: 'D' },
+  { rank: '7', suit: 'S' },
+  { rank: 'A', suit: 'H' },
+] as const;
+
+const PROGRAMS = [
+  ['pontos', 'cards'],
+  ['vinte-e-um', 'spade'],
+  ['despoir', 'scissors'],
+  ['trials', 'key'],
+  ['fichas', 'chips'],
+  ['poker', 'table'],
+  ['taxa', 'percent'],
+  ['nulos', 'bits'],
+] as const;
+
+export function Home(): VNode {
+  const { titles, blurbs, play, resume, others, promise } = inLanguage(shellMessages);
+  return (
+    <div class="page wide stack home">
+      <div class="leaders">
+        <section class="hero tiled">
+          <div class="fan">
+            {FAN.map((face) => (
+              <CardArt key={face.rank} {...face} silent />
+            ))}
+          </div>
+          <h2>{titles.sueca}</h2>
+          <p>{blurbs.sueca}</p>
+          <div class="hero-actions">
+            <a class="button gold" href={linkTo('sueca')}>
+              {currentMatch.value === undefined ? play : resume}
+            </a>
+            <a class="button outline compact" href={linkTo('nova-partida')}>
+              {titles['nova-partida']}
+            </a>
+            <a class="button outline compact" href={linkTo('partidas')}>
+              {titles.partidas}
+            </a>
+          </div>
+        </section>
+        <a class="race-tile" href={linkTo('soma')}>
+          <span class="sum" aria-hidden="true">
+            <b>7</b>+<b>3</b>+<b>9</b>
+          </span>
+          <h2>{titles.soma}</h2>
+          <p>{blurbs.soma}</p>
+        </a>
+      </div>
+      <h2>{others}</h2>
+      <ul class="tiles">
+        {PROGRAMS.map(([name, icon]) => (
+          <li key={name}>
+            <a class="panel" href={linkTo(name)}>
+              <Icon name={icon} />
+              <h3>{titles[name]}</h3>
+              <p class="muted small">{blurbs[name]}</p>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <p class="muted small centred">{promise}</p>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import type { CardReview } from '../../../games/sueca/verdict.ts';
+import { formatNumber } from '../../../messages/catalog.ts';
+import { adviceMessages, explainCard } from '../../../messages/sueca-advice.ts';
+import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { inLanguage, language } from '../../state/settings.ts';
+import { nameOf } from '../sueca/faces.ts';
+
+/** What the review says of one card. */
+export function Finding({ review }: { readonly review: CardReview }): VNode {
+  const { verdict, fairLoss, fairError, best } = review;
+  const [loss, margin] = [
+    formatNumber(fairLoss, language.value, 1),
+    formatNumber(fairError, language.value, 1),
+  ];
+  return (
+    <p>
+      {explainCard(review, nameOf(best), language.value) || inLanguage(webSuecaMessages).reviewing.fine}{' '}
+      {verdict === 'mistake' && (
+        <span class="muted">{inLanguage(adviceMessages).fairCost(loss, margin)}</span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { trickNumberOf, type CardReview } from '../../../games/sueca/verdict.ts';
+import { formatNumber } from '../../../messages/catalog.ts';
+import { adviceMessages } from '../../../messages/sueca-advice.ts';
+import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { CardTag } from '../../components/card.tsx';
+import { Choice } from '../../components/fields.tsx';
+import { inLanguage, language } from '../../state/settings.ts';
+import { faceOf } from '../sueca/faces.ts';
+import type { Seating } from '../sueca/felt.tsx';
+
+interface Props {
+  readonly reviews: readonly CardReview[];
+  readonly isComplete: boolean;
+  readonly seating: Seating;
+  readonly onShow: (index: number) => void;
+  readonly onRetry: (index: number) => void;
+}
+
+/** Mistakes apart from bad luck. Neither list names the better card, so that it can still be tried for. */
+export function Lists({ reviews, isComplete, seating, onShow, onRetry }: Props): VNode {
+  const [messages, advice] = [inLanguage(webSuecaMessages).reviewing, inLanguage(adviceMessages)];
+  const [isEveryone, setEveryone] = useState(false);
+  const sections = [
+    { verdict: 'mistake', title: messages.mistakes, none: messages.noMistakes },
+    { verdict: 'luck', title: messages.luck, none: messages.noLuck },
+  ] as const;
+  return (
+    <div class="stack">
+      <Choice
+        label={messages.whose}
+        value={isEveryone}
+        options={[false, true]}
+        name={(all) => (all ? messages.everyone : seating.names[seating.seat])}
+        onChange={setEveryone}
+      />
+      {sections.map(({ verdict, title, none }) => {
+        const found = reviews.filter(
+          (review) => review.verdict === verdict && (isEveryone || review.seat === seating.seat),
+        );
+        return (
+          <section key={verdict} class={`panel findings ${verdict}`}>
+            <h2>{title}</h2>
+            {isComplete && found.length === 0 && <p class="muted">{none}</p>}
+            <ul>
+              {found.map(({ index, seat, card, fairLoss, openLoss }) => (
+                <li key={index} class="row">
+                  <button class="row" onClick={() => onShow(index)}>
+                    <CardTag {...faceOf(card)} />
+                    <span>
+                      {advice.trick(trickNumberOf(index))}
+                      {isEveryone && ` · ${seating.names[seat]}`}
+                    </span>
+                    <b>−{verdict === 'mistake' ? formatNumber(fairLoss, language.value, 1) : openLoss}</b>
+                  </button>
+                  {verdict === 'mistake' && (
+                    <button class="button compact" onClick={() => onRetry(index)}>
+                      {messages.tryAgain}
+                    </button>
+                  )}
+                </li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import './review.css';
+import { proxy } from 'comlink';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { at } from '../../../core/lists.ts';
+import { humanSeatOf } from '../../../games/sueca/bots/seating.ts';
+import { DECK_SIZE } from '../../../games/sueca/cards.ts';
+import { dealAfter, type Deal } from '../../../games/sueca/deal.ts';
+import { hasCards, outcomeOf } from '../../../games/sueca/match.ts';
+import { pairOf } from '../../../games/sueca/seats.ts';
+import { trickNumberOf, type CardReview } from '../../../games/sueca/verdict.ts';
+import { turnOf } from '../../../games/sueca/view.ts';
+import { adviceMessages } from '../../../messages/sueca-advice.ts';
+import { tableMessages } from '../../../messages/sueca-table.ts';
+import { shellMessages } from '../../../messages/web-shell.ts';
+import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { linkTo } from '../../app/router.ts';
+import type { ScreenProps } from '../../app/screens.ts';
+import { CardTag } from '../../components/card.tsx';
+import { Icon } from '../../components/icon.tsx';
+import { namesOf, savedMatch } from '../../state/matches.ts';
+import { inLanguage } from '../../state/settings.ts';
+import { suecaEngine } from '../../workers/start.ts';
+import { useAnswer, useWorker } from '../../workers/use-worker.ts';
+import { faceOf } from '../sueca/faces.ts';
+import type { Seating } from '../sueca/felt.tsx';
+import { Chart } from './chart.tsx';
+import { Finding } from './finding.tsx';
+import { Lists } from './lists.tsx';
+import { OpenHands } from './open-hands.tsx';
+import { Retry } from './retry.tsx';
+
+/** The cards reviewed so far, in order of play. They arrive last first. */
+function useReviews(deal: Deal): readonly CardReview[] {
+  const [reviews, setReviews] = useState<readonly CardReview[]>([]);
+  const add = (review: CardReview): void => setReviews((later) => [review, ...later]);
+  useAnswer(useWorker(suecaEngine), 'whole deal', (api) => api.review(deal, proxy(add)));
+  return reviews;
+}
+
+function Review({
+  id,
+  deal,
+  seating,
+}: {
+  readonly id: string;
+  readonly deal: Deal;
+  readonly seating: Seating;
+}): VNode {
+  const [messages, advice, words] = [
+    inLanguage(webSuecaMessages).reviewing,
+    inLanguage(adviceMessages),
+    inLanguage(tableMessages),
+  ];
+  const reviews = useReviews(deal);
+  const [index, setIndex] = useState(0);
+  const [retried, setRetried] = useState<number>();
+  const board = useRef<HTMLDivElement>(null);
+  const { seat, names } = seating;
+  const [before, card] = [dealAfter(deal, index), at(deal.play, index)];
+  const review = reviews.find((found) => found.index === index);
+  const isComplete = reviews.length === DECK_SIZE;
+  const goTo = (wanted: number): void => setIndex(Math.max(0, Math.min(DECK_SIZE - 1, wanted)));
+
+  function show(wanted: number): void {
+    setRetried(undefined);
+    goTo(wanted);
+    board.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <div class="page wide split review">
+      <div ref={board} class="stack">
+        <figure>
+          <figcaption class="muted small">
+            {isComplete ? messages.chart : messages.working(reviews.length, DECK_SIZE)}
+          </figcaption>
+          <Chart reviews={reviews} us={pairOf(seat)} index={index} label={messages.chart} onPick={goTo} />
+          <div class="row">
+            <button class="icon-button" aria-label={messages.previous} onClick={() => goTo(index - 1)}>
+              <Icon name="back" />
+            </button>
+            <input
+              type="range"
+              min={1}
+              max={DECK_SIZE}
+              value={index + 1}
+              aria-label={messages.position}
+              onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber - 1)}
+            />
+            <button class="icon-button" aria-label={messages.next} onClick={() => goTo(index + 1)}>
+              <Icon name="forward" />
+            </button>
+          </div>
+        </figure>
+        <OpenHands deal={before} played={card} seating={seating} />
+      </div>
+      <div class="stack">
+        <section class="panel stack step">
+          <div aria-live="polite">
+            <h2>
+              {advice.trick(trickNumberOf(index))} · {names[turnOf(before)]} <CardTag {...faceOf(card)} />{' '}
+              {review && <span class={`verdict ${review.verdict}`}>{advice.verdicts[review.verdict]}</span>}
+            </h2>
+            {review && <Finding review={review} />}
+          </div>
+          <button class="button compact" onClick={() => setRetried(index)}>
+            {messages.tryAgain}
+          </button>
+          <p class="muted small">
+            {words.trump} <CardTag {...faceOf(deal.trump)} /> · {messages.values}
+          </p>
+        </section>
+        <Lists
+          reviews={reviews}
+          isComplete={isComplete}
+          seating={seating}
+          onShow={show}
+          onRetry={setRetried}
+        />
+        <a class="button primary" href={linkTo('sueca', id)}>
+          {inLanguage(shellMessages).resume}
+        </a>
+      </div>
+      {retried !== undefined && (
+        <Retry
+          deal={dealAfter(deal, retried)}
+          seating={seating}
+          onClose={() => setRetried(undefined)}
+          onReveal={() => show(retried)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Screen({ params: [id = '', number] }: ScreenProps): VNode {
+  const messages = inLanguage(webSuecaMessages);
+  const saved = savedMatch(id).value;
+  const deal = saved?.match.deals[Number(number) - 1];
+  if (saved === undefined || deal === undefined) return <p class="page">{messages.history.missing}</p>;
+  if (!hasCards(deal) || outcomeOf(deal) === undefined)
+    return <p class="page">{messages.reviewing.unfinished}</p>;
+  const seating = { seat: humanSeatOf(saved.match), names: namesOf(saved.match), direction: saved.direction };
+  return <Review key={deal.play.join()} id={id} deal={deal} seating={seating} />;
+}

@@ -1,0 +1,28 @@
+// The guided first deal: one sentence at a time, about the rule that matters now.
+import { HAND_SIZE, inSuit, suitOf } from '../../../games/sueca/cards.ts';
+import { isPartnerWinning, outlookOf } from '../../../games/sueca/outlook.ts';
+import { ledSuit, winningCard, type Trick } from '../../../games/sueca/trick.ts';
+import type { View } from '../../../games/sueca/view.ts';
+import { suitName } from '../../../messages/card-names.ts';
+import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { inLanguage, language } from '../../state/settings.ts';
+
+export function guideForTurn(view: View): string {
+  const { guide } = inLanguage(webSuecaMessages);
+  const outlook = outlookOf(view);
+  const led = ledSuit(outlook.trick);
+  if (view.hand.length === HAND_SIZE) return guide.goal;
+  if (led === undefined) return guide.lead;
+  if (isPartnerWinning(outlook) && outlook.trick.cards.length === 3) return guide.feed;
+  const suit = suitName(led, language.value);
+  if (inSuit(view.hand, led).length > 0) return guide.follow(suit);
+  return inSuit(view.hand, outlook.trump).length > 0
+    ? guide.ruff(suit, suitName(outlook.trump, language.value))
+    : guide.discard(suit);
+}
+
+export function guideForTrick(trick: Trick, view: View): string {
+  const { guide } = inLanguage(webSuecaMessages);
+  const trump = suitOf(view.trump);
+  return suitOf(winningCard(trick, trump)) === trump ? guide.wonByTrump : guide.wonBySuit;
+}

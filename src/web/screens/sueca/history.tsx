@@ -1,0 +1,154 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { humanSeatOf } from '../../../games/sueca/bots/seating.ts';
+import { hasCards, outcomeOf, scoreOf } from '../../../games/sueca/match.ts';
+import { otherPair, pairOf, seatAfter } from '../../../games/sueca/seats.ts';
+import { describeProblem } from '../../../messages/sueca-problems.ts';
+import { tableMessages } from '../../../messages/sueca-table.ts';
+import { shellMessages } from '../../../messages/web-shell.ts';
+import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { linkTo } from '../../app/router.ts';
+import { Dialog } from '../../components/dialog.tsx';
+import { Problem } from '../../components/fields.tsx';
+import { keepMatch, matchIds, namesOf, savedMatch, type SavedMatch } from '../../state/matches.ts';
+import { currentMatch, inLanguage, language } from '../../state/settings.ts';
+import { downloadRecord, readRecord } from './record-files.ts';
+
+/** Reading a record replays it, so they are read a few at a time. */
+const PAGE = 10;
+
+function Entry({
+  id,
+  saved,
+  onRemove,
+}: {
+  readonly id: string;
+  readonly saved: SavedMatch;
+  readonly onRemove: () => void;
+}): VNode {
+  const { match, started, challenge } = saved;
+  const [{ history: labels }, words, shell] = [
+    inLanguage(webSuecaMessages),
+    inLanguage(tableMessages),
+    inLanguage(shellMessages),
+  ];
+  const seat = humanSeatOf(match);
+  const names = namesOf(match);
+  const { games, winner } = scoreOf(match);
+  const ended = winner === pairOf(seat) ? labels.states.won : labels.states.lost;
+  const state = winner === null ? labels.states.open : ended;
+  const reviewable = match.deals.flatMap((deal, index) =>
+    hasCards(deal) && outcomeOf(deal) ? [index + 1] : [],
+  );
+  return (
+    <li class="panel stack">
+      <div>
+        <h2>
+          {challenge === undefined
+            ? `${state} · ${games[pairOf(seat)]}–${games[otherPair(pairOf(seat))]}`
+            : labels.states.challenge}
+        </h2>
+        <p class="muted small">
+          {words.and(names[seat], names[seatAfter(seat, 2)])} ·{' '}
+          {new Date(started).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
+        </p>
+      </div>
+      {reviewable.length > 0 && (
+        <p class="row wrap">
+          <span class="muted small">{shell.titles.rever}</span>
+          {reviewable.map((number) => (
+            <a key={number} class="button compact" href={linkTo('rever', id, number)}>
+              {words.deal(number)}
+            </a>
+          ))}
+        </p>
+      )}
+      <div class="row wrap">
+        {(winner === null || challenge !== undefined) && (
+          <a class="button compact primary" href={linkTo('sueca', id)}>
+            {shell.resume}
+          </a>
+        )}
+        <button class="button compact" onClick={() => downloadRecord(saved)}>
+          {labels.export}
+        </button>
+        <button class="button compact" onClick={onRemove}>
+          {labels.remove}
+        </button>
+      </div>
+    </li>
+  );
+}
+
+export function Screen(): VNode {
+  const labels = inLanguage(webSuecaMessages).history;
+  const [shown, setShown] = useState(PAGE);
+  const [problems, setProblems] = useState<readonly string[]>([]);
+  const [doomed, setDoomed] = useState<string>();
+  const ids = matchIds();
+  const entries = ids.slice(0, shown).flatMap((id) => {
+    const saved = savedMatch(id).value;
+    return saved ? [{ id, saved }] : [];
+  });
+
+  async function importFiles(input: HTMLInputElement): Promise<void> {
+    const refused: string[] = [];
+    for (const file of input.files ?? []) {
+      const match = await readRecord(file);
+      if (match.ok) keepMatch(match.value);
+      else refused.push(`“${file.name}”: ${describeProblem(match.problem, language.value)}`);
+    }
+    input.value = '';
+    setProblems(refused);
+  }
+
+  function remove(id: string): void {
+    savedMatch(id).value = undefined;
+    if (currentMatch.value === id) currentMatch.value = undefined;
+    setDoomed(undefined);
+  }
+
+  return (
+    <div class="page stack">
+      <div class="row even">
+        <a class="button primary" href={linkTo('nova-partida')}>
+          {inLanguage(shellMessages).titles['nova-partida']}
+        </a>
+        <label class="button">
+          {labels.import}
+          <input
+            class="unseen"
+            type="file"
+            multiple
+            onChange={({ currentTarget }) => void importFiles(currentTarget)}
+          />
+        </label>
+      </div>
+      <Problem text={problems.join(' ')} />
+      {entries.length === 0 && <p class="muted centred">{labels.empty}</p>}
+      <ul class="stack">
+        {entries.map(({ id, saved }) => (
+          <Entry key={id} id={id} saved={saved} onRemove={() => setDoomed(id)} />
+        ))}
+      </ul>
+      {ids.length > shown && (
+        <button class="button" onClick={() => setShown(shown + PAGE)}>
+          {labels.more}
+        </button>
+      )}
+      {doomed !== undefined && (
+        <Dialog title={labels.remove} onClose={() => setDoomed(undefined)}>
+          <p>{labels.confirm}</p>
+          <div class="row even">
+            <button class="button" onClick={() => setDoomed(undefined)}>
+              {labels.cancel}
+            </button>
+            <button class="button primary" onClick={() => remove(doomed)}>
+              {labels.remove}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

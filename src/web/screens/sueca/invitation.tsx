@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { ENGINE_VERSION } from '../../../games/sueca/bots/levels.ts';
+import { suitOf } from '../../../games/sueca/cards.ts';
+import { parseChallenge, type Challenge } from '../../../games/sueca/challenge.ts';
+import { dealAfter } from '../../../games/sueca/deal.ts';
+import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { replaceWith } from '../../app/router.ts';
+import type { ScreenProps } from '../../app/screens.ts';
+import { keepMatch, matchForOne, matchIds, savedMatch } from '../../state/matches.ts';
+import { inLanguage } from '../../state/settings.ts';
+import { Hand } from './hand.tsx';
+
+/** A link opened twice leads to the same game. */
+function accept(link: string, challenge: Challenge): void {
+  const checksum = link.split('.').at(-1) ?? '';
+  const begun = matchIds().find((id) => id.endsWith(checksum) && savedMatch(id).value?.challenge === link);
+  const match = { ...matchForOne(challenge), deals: [dealAfter(challenge.deal, 0)] };
+  replaceWith('sueca', begun ?? keepMatch(match, { botSeed: challenge.botSeed, challenge: link }));
+}
+
+export function Screen({ params: [link = ''] }: ScreenProps): VNode {
+  const { challenge: messages, setup } = inLanguage(webSuecaMessages);
+  const challenge = parseChallenge(link);
+  if (!challenge.ok)
+    return (
+      <p class="page bad" role="alert">
+        {messages.problems[challenge.problem]}
+      </p>
+    );
+  const { name, engine, level, deal } = challenge.value;
+  return (
+    <div class="page stack">
+      <div class="baize panel" inert>
+        <Hand cards={deal.hands[0]} trump={suitOf(deal.trump)} legal={[]} onPick={() => {}} />
+      </div>
+      <h2>{messages.invite(name || messages.friend)}</h2>
+      <p class="muted">
+        {setup.level}: {setup.levels[level]}
+      </p>
+      {engine !== ENGINE_VERSION && <p class="warn">{messages.otherEngine(engine, ENGINE_VERSION)}</p>}
+      <button class="button primary" onClick={() => accept(link, challenge.value)}>
+        {messages.accept}
+      </button>
+    </div>
+  );
+}

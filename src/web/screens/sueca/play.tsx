@@ -1,0 +1,203 @@
+import './table.css';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { humanSeatOf } from '../../../games/sueca/bots/seating.ts';
+import { pointsIn, suitOf, type Card } from '../../../games/sueca/cards.ts';
+import { resultOf, tricksOf } from '../../../games/sueca/deal.ts';
+import { askRedeal, playInMatch, scoreOf, undoCard } from '../../../games/sueca/match.ts';
+import { otherPair, pairOf } from '../../../games/sueca/seats.ts';
+import { ledSuit, pointsTaken, winnerOf } from '../../../games/sueca/trick.ts';
+import { choicesOf, playsOf } from '../../../games/sueca/view.ts';
+import { suitName } from '../../../messages/card-names.ts';
+import { adviceMessages } from '../../../messages/sueca-advice.ts';
+import { tableMessages } from '../../../messages/sueca-table.ts';
+import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { CardArt } from '../../components/card.tsx';
+import { Dialog } from '../../components/dialog.tsx';
+import { Icon, type IconName } from '../../components/icon.tsx';
+import { namesOf } from '../../state/matches.ts';
+import { currentMatch, inLanguage, language, settings } from '../../state/settings.ts';
+import { update } from '../../state/stored.ts';
+import { suecaEngine } from '../../workers/start.ts';
+import { useAnswer, useWorker } from '../../workers/use-worker.ts';
+import { DealEnd } from './deal-end.tsx';
+import { faceOf, nameOf } from './faces.ts';
+import { Felt, TrickCards } from './felt.tsx';
+import { guideForTrick, guideForTurn } from './guide.ts';
+import { Hand } from './hand.tsx';
+import { Score } from './score.tsx';
+import { useMatch, type Table } from './use-match.ts';
+
+/** Never `disabled`, which would throw a keyboard's focus away at every turn. */
+function Tool({
+  icon,
+  label,
+  onClick,
+}: {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onClick: (() => void) | false | undefined;
+}): VNode {
+  return (
+    <button aria-disabled={!onClick} onClick={onClick || undefined}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+function Heading({ table: { saved, deal, challenge } }: { readonly table: Table }): VNode {
+  const words = inLanguage(tableMessages);
+  const us = pairOf(humanSeatOf(saved.match));
+  const points = pointsTaken(tricksOf(deal).done, suitOf(deal.trump));
+  return (
+    <div class="table-heading">
+      <div class="row trump">
+        <CardArt {...faceOf(deal.trump)} />
+        <p>
+          <b>{words.trump}</b>
+          <span>{words.dealtBy(namesOf(saved.match)[deal.dealer])}</span>
+        </p>
+      </div>
+      <p class="centred">
+        <b>
+          {points[us]} – {points[otherPair(us)]}
+        </b>
+        <span>{words.points}</span>
+      </p>
+      {challenge === undefined && <Score match={saved.match} us={us} />}
+    </div>
+  );
+}
+
+export function Play({ id, table }: { readonly id: string; readonly table: Table }): VNode {
+  const { saved, deal, challenge } = table;
+  const { match, direction } = saved;
+  const [words, messages, advice] = [
+    inLanguage(tableMessages),
+    inLanguage(webSuecaMessages),
+    inLanguage(adviceMessages),
+  ];
+  const engine = useWorker(suecaEngine);
+  const flow = useMatch(table, engine);
+  const seat = humanSeatOf(match);
+  const seating = { seat, direction, names: namesOf(match) };
+  const view = flow.viewFor(seat);
+  const { done, current } = tricksOf(deal);
+  const lastTrick = done.at(-1);
+  const isMyTurn = flow.turn === seat;
+  const isOver = resultOf(deal) !== undefined && !flow.lingers;
+  const isGuided = settings.value.guide;
+
+  // What the player asked for holds only for the state in which they asked.
+  const [asked, setAsked] = useState<{ in: unknown; for: 'hint' | 'why-not' }>();
+  const request = asked?.in === saved && isMyTurn ? asked.for : undefined;
+  const hint = useAnswer(
+    engine,
+    request === 'hint' ? `${match.deals.length} ${deal.play.join()}` : undefined,
+    (api) => api.hintFor(view),
+  );
+  const [showsLastTrick, setShowsLastTrick] = useState(false);
+
+  useEffect(() => {
+    if (challenge === undefined && scoreOf(match).winner === null) currentMatch.value = id;
+    else if (currentMatch.value === id) currentMatch.value = undefined;
+  }, [isOver]);
+  // The guide ends with its deal, once the scoring has been read.
+  useEffect(() => (isOver && isGuided ? () => update(settings, { guide: false }) : undefined), [isOver]);
+
+  function pick(card: Card): void {
+    if (isMyTurn && choicesOf(view).includes(card)) flow.advance(playInMatch(match, card));
+    else setAsked({ in: saved, for: 'why-not' });
+  }
+
+  function commentary(): string {
+    const led = ledSuit(current);
+    if (flow.hasFailed) return messages.engineFailed;
+    if (deal.redeal !== undefined) return words.redealt(seating.names[deal.redeal]);
+    if (flow.offersRedeal) return messages.poorHand;
+    if (hint)
+      return `${advice.hint(nameOf(hint.card))} ${advice.merits[hint.reason.code](hint.reason.points)}`;
+    if (request === 'why-not' && led) return words.mustFollow(suitName(led, language.value));
+    if (flow.lingers && lastTrick) {
+      const taken = words.trickTo(
+        seating.names[winnerOf(lastTrick, suitOf(deal.trump))],
+        pointsIn(lastTrick.cards),
+      );
+      return isGuided ? `${taken} ${guideForTrick(lastTrick, view)}` : taken;
+    }
+    if (!isMyTurn) return '';
+    return isGuided ? guideForTurn(view) : words.yourTurn;
+  }
+
+  const lastPlay = playsOf(deal).at(-1);
+  // A shared deal is a fair comparison only without help.
+  const undone = challenge === undefined && undoCard(match, seat);
+  return (
+    <div class="table baize" style={{ '--beat': `${flow.pace.beat}ms`, '--linger': `${flow.pace.linger}ms` }}>
+      <Heading table={table} />
+      {isOver ? (
+        <DealEnd id={id} table={table} flow={flow} />
+      ) : (
+        <Felt
+          deal={deal}
+          seating={seating}
+          trick={flow.lingers && lastTrick ? lastTrick : current}
+          turn={flow.lingers ? undefined : flow.turn}
+          collects
+        />
+      )}
+      <div class={`commentary ${isGuided && !isOver ? 'guided' : ''}`}>
+        <p role="status">
+          {lastPlay && (
+            <span class="unseen">
+              {messages.played(seating.names[lastPlay.seat], nameOf(lastPlay.card))}{' '}
+            </span>
+          )}
+          {commentary()}
+        </p>
+        {flow.offersRedeal && (
+          <div class="row">
+            <button class="button compact gold" onClick={() => flow.advance(askRedeal(match, seat))}>
+              {messages.redeal}
+            </button>
+            <button class="button compact" onClick={flow.declineRedeal}>
+              {messages.keep}
+            </button>
+          </div>
+        )}
+      </div>
+      {!isOver && (
+        <Hand
+          cards={view.hand}
+          trump={suitOf(deal.trump)}
+          legal={isMyTurn ? choicesOf(view) : []}
+          hinted={hint?.card}
+          onPick={pick}
+        />
+      )}
+      <div class="tools">
+        <Tool
+          icon="hint"
+          label={messages.hint}
+          onClick={isMyTurn && !challenge && (() => setAsked({ in: saved, for: 'hint' }))}
+        />
+        <Tool icon="undo" label={messages.undo} onClick={undone && (() => flow.advance(undone))} />
+        <Tool icon="cards" label={words.lastTrick} onClick={lastTrick && (() => setShowsLastTrick(true))} />
+        {isGuided && (
+          <Tool icon="close" label={messages.guide.skip} onClick={() => update(settings, { guide: false })} />
+        )}
+      </div>
+      {showsLastTrick && lastTrick && (
+        <Dialog title={words.lastTrick} onClose={() => setShowsLastTrick(false)}>
+          <div class="last-trick baize">
+            <TrickCards trick={lastTrick} deal={deal} seating={seating} />
+          </div>
+          <p class="centred">
+            {words.trickTo(seating.names[winnerOf(lastTrick, suitOf(deal.trump))], pointsIn(lastTrick.cards))}
+          </p>
+        </Dialog>
+      )}
+    </div>
+  );
+}

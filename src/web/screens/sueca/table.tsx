@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { secureRandom } from '../../../core/random.ts';
+import { parseChallenge } from '../../../games/sueca/challenge.ts';
+import { dealNext, hasCards, scoreOf } from '../../../games/sueca/match.ts';
+import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { replaceWith } from '../../app/router.ts';
+import type { ScreenProps } from '../../app/screens.ts';
+import { savedMatch, startMatch } from '../../state/matches.ts';
+import { currentMatch, inLanguage } from '../../state/settings.ts';
+import { Play } from './play.tsx';
+
+/** Without an id, the table opens the match in progress, or deals a new one at once. */
+function Opening(): null {
+  useLayoutEffect(() => {
+    const id = currentMatch.value;
+    replaceWith('sueca', id !== undefined && savedMatch(id).value ? id : startMatch());
+  }, []);
+  return null;
+}
+
+function SavedTable({ id }: { readonly id: string }): VNode | null {
+  const stored = savedMatch(id);
+  const saved = stored.value;
+  const deal = saved?.match.deals.at(-1);
+  const link = useMemo(
+    () => (saved?.challenge === undefined ? undefined : parseChallenge(saved.challenge)),
+    [saved?.challenge],
+  );
+  // An imported record may have no deal yet, or end on one from a score pad.
+  useLayoutEffect(() => {
+    if (saved === undefined || (deal && hasCards(deal))) return;
+    if (scoreOf(saved.match).winner === null)
+      stored.value = { ...saved, match: dealNext(saved.match, secureRandom()) };
+    else replaceWith('partidas');
+  }, [saved]);
+  if (saved === undefined) return <p class="page">{inLanguage(webSuecaMessages).history.missing}</p>;
+  return deal && hasCards(deal) ? (
+    <Play id={id} table={{ stored, saved, deal, challenge: link?.ok ? link.value : undefined }} />
+  ) : null;
+}
+
+export function Screen({ params: [id] }: ScreenProps): VNode {
+  return id ? <SavedTable id={id} /> : <Opening />;
+}

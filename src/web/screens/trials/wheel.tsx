@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { times } from '../../../core/lists.ts';
+import { ALPHABET_SIZE, encipher } from '../../../games/trials/cipher.ts';
+import { webGamesMessages } from '../../../messages/web-games.ts';
+import { Icon } from '../../components/icon.tsx';
+import { inLanguage } from '../../state/settings.ts';
+
+const DEGREES = 360 / ALPHABET_SIZE;
+const [OUTER, INNER] = [330, 298];
+/** The wheel is seen round this letter, which begins every message. */
+const TOP = 'B';
+
+function Ring({
+  radius,
+  shift,
+  name,
+}: {
+  readonly radius: number;
+  readonly shift: number;
+  readonly name: string;
+}): VNode {
+  return (
+    <g class={name} transform={`rotate(${-shift * DEGREES})`}>
+      <circle r={radius + 16} />
+      {times(ALPHABET_SIZE, (place) => (
+        <text key={place} y={6 - radius} transform={`rotate(${place * DEGREES})`}>
+          {encipher(TOP, place)}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+/** Two rings: the enciphered alphabet turns over the plain one. It follows a drag, a slider or two buttons. */
+export function Wheel({
+  shift,
+  onChange,
+}: {
+  readonly shift: number;
+  readonly onChange: (shift: number) => void;
+}): VNode {
+  const labels = inLanguage(webGamesMessages);
+  const grip = useRef<{ x: number; shift: number }>(undefined);
+  const turnTo = (wanted: number): void =>
+    onChange(((wanted % ALPHABET_SIZE) + ALPHABET_SIZE) % ALPHABET_SIZE);
+  return (
+    <div>
+      <svg
+        class="wheel"
+        viewBox="-170 -352 340 112"
+        aria-hidden="true"
+        onPointerDown={({ clientX, pointerId, currentTarget }) => {
+          currentTarget.setPointerCapture(pointerId);
+          grip.current = { x: clientX, shift };
+        }}
+        onPointerMove={({ clientX, currentTarget }) => {
+          const pixelsAPlace = (currentTarget.clientWidth / 340) * ((2 * Math.PI * OUTER) / ALPHABET_SIZE);
+          if (grip.current)
+            turnTo(grip.current.shift + Math.round((grip.current.x - clientX) / pixelsAPlace));
+        }}
+        onLostPointerCapture={() => (grip.current = undefined)}
+      >
+        <Ring name="enciphered" radius={OUTER} shift={shift} />
+        <Ring name="plain" radius={INNER} shift={0} />
+        <circle class="hub" r={INNER - 16} />
+        <rect x="-12" y="-348" width="24" height="68" rx="6" />
+        <text class="amount" y="-252">
+          {shift}
+        </text>
+      </svg>
+      <div class="row">
+        <button type="button" class="icon-button" aria-label={labels.less} onClick={() => turnTo(shift - 1)}>
+          <Icon name="minus" />
+        </button>
+        <input
+          type="range"
+          min={0}
+          max={ALPHABET_SIZE - 1}
+          value={shift}
+          aria-label={labels.trials.shift}
+          onInput={({ currentTarget }) => turnTo(currentTarget.valueAsNumber)}
+        />
+        <button type="button" class="icon-button" aria-label={labels.more} onClick={() => turnTo(shift + 1)}>
+          <Icon name="plus" />
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { expose } from 'comlink';
+import { chooseCard } from '../../games/sueca/bots/choose.ts';
+import type { Deal } from '../../games/sueca/deal.ts';
+import { solveCards } from '../../games/sueca/engine/solver.ts';
+import { hintFor } from '../../games/sueca/hint.ts';
+import { reviewDeal } from '../../games/sueca/review.ts';
+import type { CardReview } from '../../games/sueca/verdict.ts';
+
+const engine = {
+  chooseCard,
+  hintFor,
+  solveCards,
+  review(deal: Deal, onCard: (review: CardReview) => void): void {
+    for (const review of reviewDeal(deal)) onCard(review);
+  },
+  reviewLastCard(deal: Deal): CardReview | undefined {
+    const [review] = reviewDeal(deal);
+    return review;
+  },
+};
+
+export type SuecaEngine = typeof engine;
+expose(engine);

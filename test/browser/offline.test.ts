@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { appendFileSync, cpSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { expect, onTestFinished, test } from 'vitest';
+import { serveApp } from '../support/app.ts';
+import { go, press, see, useApp } from '../support/browser.ts';
+import { scratchFolder } from '../support/command.ts';
+import { playCards, playMatch, PROGRAMS, reviewed } from '../support/plays.ts';
+
+const app = useApp();
+
+function installed(page) {
+  return expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null), { timeout: 60_000 })
+    .toBe(true);
+}
+
+test('after one visit, everything works with the server stopped', { timeout: 300_000 }, async () => {
+  const server = await serveApp();
+  onTestFinished(server.stop);
+  const page = await app.visit('', { url: server.url, serviceWorkers: 'allow' });
+  await installed(page);
+  await server.stop();
+  await page.reload();
+  await press(page, 'Play');
+  await playMatch(page);
+  await press(page, 'Review the deal');
+  await reviewed(page);
+  for (const play of Object.values(PROGRAMS)) await play(page, async () => {});
+  await go(page, 'pontos');
+  await expect
+    .poll(() =>
+      page
+        .locator('.pile-cards img')
+        .evaluateAll((cards) => cards.filter((card) => card.naturalWidth > 0).length),
+    )
+    .toBe(10);
+});
+
+test('on a plain static host, under a sub-path, it installs, keeps its policy, and updates without losing the match', async () => {
+  const root = scratchFolder();
+  cpSync('dist/web', join(root, 'games/tento'), { recursive: true });
+  const host = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
+  onTestFinished(() => void host.close().closeAllConnections());
+  await once(host, 'listening');
+  const page = await app.visit('sueca', {
+    url: `http://127.0.0.1:${host.address().port}/games/tento/`,
+    serviceWorkers: 'allow',
+  });
+  await installed(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest } = await devtools.send('Page.getAppManifest');
+  expect([errors, new URL(manifest.startUrl).pathname, manifest.icons.length]).toEqual([
+    [],
+    '/games/tento/',
+    3,
+  ]);
+  expect(await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content')).toMatch(
+    /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/,
+  );
+
+  await page.reload();
+  await playCards(page, 2);
+  appendFileSync(join(root, 'games/tento/sw.js'), '\n// A later build.');
+  await page.reload();
+  await see(page, 'A new version is ready');
+  await Promise.all([page.waitForEvent('load'), press(page, 'Reload')]);
+  await page.locator('.hand .legal').first().waitFor();
+  expect([await page.locator('.hand button').count(), await page.locator('.notice').count()]).toEqual([8, 0]);
+});

@@ -1,0 +1,91 @@
+import axe from 'axe-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchBrowser, serveApp } from './app.ts';
+
+export const PHONE = { width: 360, height: 640 };
+
+/** Runs in the page: timers fire twenty times sooner, so that whole games fit in a test. */
+function hurry() {
+  const wait = globalThis.setTimeout;
+  globalThis.setTimeout = (work, delay = 0) => wait(work, delay / 20);
+}
+
+/** One server and one browser for a test file. A test fails if a page logs an error or reaches another origin. */
+export function useApp() {
+  const app = { url: '', visit };
+  let browser, server;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), serveApp()]);
+    app.url = server.url;
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  async function visit(
+    route = '',
+    { url = app.url, inRealTime = false, before = () => {}, ...options } = {},
+  ) {
+    const context = await browser.newContext({
+      viewport: PHONE,
+      locale: 'en-GB',
+      serviceWorkers: 'block',
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    const faults = [];
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on(
+      'request',
+      (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      if (faults.length > 0) throw new Error(`The page misbehaved:\n${faults.join('\n')}`);
+    });
+    context.setDefaultTimeout(60_000);
+    if (!inRealTime) await context.addInitScript(hurry);
+    await context.addInitScript(before);
+    const page = await context.newPage();
+    await page.goto(`${url}#/${route}`);
+    return page;
+  }
+
+  return app;
+}
+
+export function go(page, route) {
+  return page.evaluate((hash) => (location.hash = hash), `#/${route}`);
+}
+
+export function press(page, name) {
+  return page
+    .getByRole('button', { name, exact: true })
+    .or(page.getByRole('link', { name, exact: true }))
+    .first()
+    .click();
+}
+
+export function see(page, text) {
+  return page.getByText(text).first().waitFor();
+}
+
+export function storageOf(page) {
+  return page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+}
+
+/** No violation that axe knows of, in the light theme or the dark, and no sideways scroll. */
+export async function expectSound(page) {
+  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() =>
+      globalThis.axe.run({ preload: false, rules: { 'target-size': { enabled: true } } }),
+    );
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id} (${colorScheme}): ${html} ${failureSummary}`),
+      ),
+    ).toEqual([]);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
