@@ -1,9 +1,10 @@
-// npm run bench -- [programs|sueca|web]… [--solver COMMAND] [--deals FILE] [--endings FILE] [--bot COMMAND]
+// npm run bench -- [programs|sueca|web|events]… [--solver COMMAND] [--deals FILE] [--endings FILE] [--bot COMMAND]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchPrograms } from './programs.ts';
+import { benchRealCards } from './real-cards.ts';
 import { benchSueca } from './sueca.ts';
 import { benchWeb } from './web.ts';
 
@@ -17,6 +18,7 @@ const PARTS: Readonly<Record<string, (folder: string) => void | Promise<void>>> 
   programs: benchPrograms,
   sueca: (folder) => benchSueca(folder, baselines),
   web: benchWeb,
+  events: benchRealCards,
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'tento-bench-'));

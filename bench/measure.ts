@@ -70,3 +70,10 @@ export function sideBySide(
     megabytes: median(pairs.map(([a]) => a.megabytes)),
   };
 }
+
+/** Milliseconds. */
+export function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}

@@ -8,7 +8,7 @@ import { nodesSearched, solve } from '../src/games/sueca/engine/solver.ts';
 import { formatPosition } from '../src/games/sueca/notation.ts';
 import { reviewDeal } from '../src/games/sueca/review.ts';
 import { viewOf } from '../src/games/sueca/view.ts';
-import { median, runNode, runProgram, TENTO, type Run } from './measure.ts';
+import { median, runNode, runProgram, TENTO, timed, type Run } from './measure.ts';
 import { report } from './report.ts';
 
 export interface Baselines {
@@ -62,12 +62,6 @@ function benchSolver(folder: string, { solver, deals, endings }: Baselines): voi
     report('solver: time over the baseline’s', single.seconds / baseline.seconds, { atMost: 2 });
   }
   report('solver: speed-up on two threads', single.seconds / resolve(inputFile, 2).seconds);
-}
-
-function timed(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
 }
 
 /** Must be the first to search in this process, for the signature to repeat. */

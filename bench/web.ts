@@ -32,7 +32,9 @@ async function openPage(browser: Browser): Promise<Page> {
 async function benchFirstScreen(browser: Browser, url: string): Promise<void> {
   const page = await openPage(browser);
   const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => void (response.url().endsWith('.js') && scripts.push(response.body())));
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.body());
+  });
   await page.goto(url, { waitUntil: 'networkidle' });
   const bytes = (await Promise.all(scripts)).reduce((total, script) => total + gzipSync(script).length, 0);
   report('web: gzipped script for the first screen, kB', bytes / 1000, { atMost: 60 });

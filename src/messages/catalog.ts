@@ -1,4 +1,4 @@
-import type { Language } from '../core/language.ts';
+import { decimalMark, type Language } from '../core/language.ts';
 
 /** One topic in every language. English gives the type, so a key missing elsewhere does not compile. */
 export type Catalog<Messages> = Readonly<Record<Language, Messages>>;
@@ -12,6 +12,14 @@ export function formatNumber(value: number, language: Language, decimals = 0): s
     new Intl.NumberFormat(language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
   formats.set(key, format);
   return format.format(value);
+}
+
+/** Always with cents, and in whole numbers throughout. */
+export function formatMoney(cents: number | bigint, language: Language): string {
+  const exact = BigInt(cents);
+  return (
+    (exact / 100n).toLocaleString(language) + decimalMark(language) + String(exact % 100n).padStart(2, '0')
+  );
 }
 
 /** `+3`, `0` or `-2`. */

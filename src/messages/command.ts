@@ -18,6 +18,7 @@ const en = {
   suecaCommands: {
     jogar: 'play a match with three bots',
     pontos: 'count the points in a pair’s pile',
+    torneio: 'rounds and standings of a tournament',
     rever: 'review a saved match: mistakes apart from luck',
     resolver: 'the exact value of positions with open hands',
     bot: 'a bot that speaks the line protocol',
@@ -106,6 +107,7 @@ const pt = {
 
 const ptSueca = {
   jogar: 'joga uma partida com três robôs',
+  torneio: 'emparelha um torneio e faz a classificação',
   rever: 'revê uma partida e separa os erros do azar',
   resolver: 'o valor exato de posições com as cartas à vista',
   bot: 'um robô que fala o protocolo de linhas',

@@ -5,6 +5,12 @@ const en = {
   betHelp: 'the size of the bet (default 80)',
   intro: 'Give a name and an age to sit at the table as its dealer.',
   howToLeave: 'To leave, press Ctrl-D.',
+  icmHelp: 'what each stack is worth in prizes',
+  stacksHelp: 'the chips of 2 to 10 players',
+  prizesHelp: 'the prizes, from first place down',
+  useStacks: 'Use 2 to 10 whole numbers from 1 up, between commas.',
+  usePrizes: 'Use whole amounts between commas, and no more of them than stacks.',
+  equity: (stack: string, worth: string) => `${stack} chips are worth ${worth}`,
   askName: 'Type the player’s name.',
   askAge: 'Type the player’s age.',
   blankName: 'the name is empty. Type at least one letter.',
@@ -17,6 +23,12 @@ const en = {
 
 // Scripts rely on the two questions and the two answers to the letter, spacing included.
 const pt = {
+  icmHelp: 'quanto do bolo valem as fichas de cada um',
+  stacksHelp: 'as fichas de 2 a 10 jogadores',
+  prizesHelp: 'o que recebe cada lugar, a partir do primeiro',
+  useStacks: 'Use de 2 a 10 números inteiros a partir de 1, separados por vírgulas.',
+  usePrizes: 'Use quantias inteiras separadas por vírgulas, e não mais do que os jogadores.',
+  equity: (stack: string, worth: string) => `${stack} fichas valem ${worth}`,
   askName: 'Digite o nome do jogador.',
   askAge: 'Digite a idade do jogador.',
   blankName: 'o nome está vazio. Escreva pelo menos uma letra.',

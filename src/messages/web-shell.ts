@@ -21,6 +21,9 @@ const en = {
     poker: 'Poker table',
     taxa: 'Entry fee',
     nulos: 'Bit mask',
+    marcador: 'Score pad',
+    torneio: 'Tournament',
+    noite: 'Poker night',
     ajustes: 'Settings',
   },
   blurbs: {
@@ -35,10 +38,14 @@ const en = {
     poker: 'Seat a Sit and Go.',
     taxa: 'What each person pays.',
     nulos: 'Which values are not zero.',
+    marcador: 'Keep the score of a Sueca match.',
+    torneio: 'Rounds and standings for 3 to 128 pairs.',
+    noite: 'Seats, chips, blinds and prizes.',
   },
   play: 'Play',
   resume: 'Resume',
-  others: 'The casino, and more',
+  realCards: 'With real cards',
+  others: 'The casino',
   promise: 'No accounts, adverts, tracking or real money.',
   notFound: 'There is nothing at this address.',
   failed: 'This screen could not be opened. Check the connection and reload; your games are saved.',
@@ -80,6 +87,9 @@ const ptTitles = {
   poker: 'Mesa de poker',
   taxa: 'Taxa de entrada',
   nulos: 'Nulos',
+  marcador: 'Marcador',
+  torneio: 'Torneio',
+  noite: 'Noite de poker',
 };
 
 const ptBlurbs = {
@@ -91,6 +101,9 @@ const ptBlurbs = {
   poker: 'Monte um Sit and Go.',
   taxa: 'Quanto paga cada pessoa.',
   nulos: 'Uma máscara de bits.',
+  marcador: 'Marque os jogos de uma partida de Sueca.',
+  torneio: 'Sorteio e classificação de um torneio de Sueca.',
+  noite: 'Lugares, fichas, blinds e pagamentos.',
 };
 
 const ptSettings = {
@@ -129,7 +142,8 @@ export const shellMessages: Catalog<typeof en> = {
         'Você e um parceiro contra dois robôs que nunca veem suas cartas. No fim, descubra o que foi erro e o que foi azar.',
       soma: 'Some de cabeça, jogue o dado e chegue primeiro. Para dois.',
     },
-    others: 'O cassino, e mais',
+    realCards: 'Com cartas de verdade',
+    others: 'O cassino',
     promise: 'Sem contas, anúncios, rastreamento nem dinheiro de verdade.',
     failed: 'Não foi possível abrir esta tela. Confira a conexão e recarregue; seus jogos estão salvos.',
     notices: {
@@ -152,7 +166,8 @@ export const shellMessages: Catalog<typeof en> = {
         'Com um parceiro, contra dois robôs que nunca veem as suas cartas. No fim, descubra o que foi erro e o que foi azar.',
       soma: 'Some de cabeça, lance o dado e chegue primeiro. Para dois.',
     },
-    others: 'O casino, e mais',
+    realCards: 'Com cartas na mesa',
+    others: 'O casino',
     promise: 'Sem contas, anúncios, rastreio nem dinheiro a sério.',
     failed:
       'Não foi possível abrir este ecrã. Verifique a ligação e recarregue; os seus jogos estão guardados.',

@@ -43,7 +43,7 @@ test('on a plain static host, under a sub-path, it installs, keeps its policy, a
   const root = scratchFolder();
   cpSync('dist/web', join(root, 'games/tento'), { recursive: true });
   const host = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
-  onTestFinished(() => void host.close().closeAllConnections());
+  onTestFinished(() => host.close().closeAllConnections());
   await once(host, 'listening');
   const page = await app.visit('sueca', {
     url: `http://127.0.0.1:${host.address().port}/games/tento/`,

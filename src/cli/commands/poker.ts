@@ -1,11 +1,17 @@
 import type { Command } from 'commander';
+import { parseList } from '../../core/amount.ts';
+import { isWholeIn } from '../../core/checks.ts';
 import type { Language } from '../../core/language.ts';
+import { at } from '../../core/lists.ts';
 import { fail, ok } from '../../core/result.ts';
 import { excerpt, isBlank, printable } from '../../core/text.ts';
 import { Jogador, parseAge } from '../../games/poker/jogador.ts';
 import { BET, DEFAULT_BET, Mesa } from '../../games/poker/mesa.ts';
+import { PLAYER_COUNT } from '../../games/poker/night.ts';
+import { prizeEquity } from '../../games/poker/prizes.ts';
+import { formatNumber } from '../../messages/catalog.ts';
 import { pokerMessages } from '../../messages/poker.ts';
-import { wholeFlag } from '../flags.ts';
+import { badFlag, flagParser, wholeFlag } from '../flags.ts';
 import { addExample } from '../help.ts';
 import { runDialogue } from '../io/dialogue.ts';
 import { openSession, type Session } from '../session.ts';
@@ -46,8 +52,44 @@ function seatPlayer(session: Session, bet: number): Promise<void> {
   });
 }
 
+function printEquity(
+  { printer, language }: Session,
+  stacks: readonly number[],
+  prizes: readonly number[],
+): void {
+  const messages = pokerMessages[language];
+  if (prizes.length > stacks.length) throw badFlag('--prizes', prizes.join(), language, messages.usePrizes);
+  const equity = prizeEquity(stacks, prizes);
+  printer.emit({ equity });
+  for (const [player, worth] of equity.entries()) {
+    printer.say(
+      messages.equity(formatNumber(at(stacks, player), language), formatNumber(worth, language, 2)),
+    );
+  }
+}
+
+function defineEquity(command: Command, language: Language): void {
+  const messages = pokerMessages[language];
+  const readStacks = flagParser('--stacks', language, messages.useStacks, (text) => {
+    const stacks = parseList(text, language);
+    return isWholeIn(stacks.length, PLAYER_COUNT) && stacks.every((stack) => stack > 0) ? stacks : undefined;
+  });
+  const readPrizes = flagParser('--prizes', language, messages.usePrizes, (text) => {
+    const prizes = parseList(text, language);
+    return prizes.every((prize) => prize >= 0) ? prizes : undefined;
+  });
+  addExample(command, language, 'tento poker icm --stacks 5000,3000,2000 --prizes 50,30,20')
+    .description(messages.icmHelp)
+    .requiredOption('--stacks <LIST>', messages.stacksHelp, readStacks)
+    .requiredOption('--prizes <LIST>', messages.prizesHelp, readPrizes)
+    .action(({ stacks, prizes }: { stacks: number[]; prizes: number[] }) =>
+      printEquity(openSession(command, language), stacks, prizes),
+    );
+}
+
 export function define(command: Command, language: Language): void {
   addExample(command, language, String.raw`printf 'Eliana\n20\n' | tento poker --bet 100`)
     .option('--bet <N>', pokerMessages[language].betHelp, wholeFlag('--bet', language, BET), DEFAULT_BET)
     .action(({ bet }: { bet: number }) => seatPlayer(openSession(command, language), bet));
+  defineEquity(command.command('icm'), language);
 }

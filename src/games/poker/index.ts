@@ -1,2 +1,3 @@
 export { Jogador } from './jogador.ts';
 export { Mesa } from './mesa.ts';
+export { prizeEquity } from './prizes.ts';

@@ -1,16 +1,12 @@
 // The shape of a record, version 1. Every object keeps the fields that it does not know.
 import * as v from 'valibot';
+import { whole } from '../../core/schemas.ts';
 import { TOTAL_POINTS } from './cards.ts';
 import { BANDEIRAS, PRESETS, TARGET, TIES } from './rules.ts';
 import { SEATS } from './seats.ts';
 
 export const FORMAT = 'tento-sueca';
 export const VERSION = 1;
-
-function whole(min: number, max: number): v.GenericSchema<number> {
-  const range = `${min}…${max}`;
-  return v.pipe(v.number(range), v.integer(range), v.minValue(min, range), v.maxValue(max, range));
-}
 
 const seat = v.picklist(SEATS);
 const { portugal } = PRESETS;
@@ -45,11 +41,13 @@ export const playedDealSchema = v.looseObject({
   redeal: v.optional(seat),
 });
 
+export const resultSchema = v.looseObject({
+  points: whole(0, TOTAL_POINTS),
+  sweep: v.exactOptional(v.boolean()),
+  revoke: v.exactOptional(v.picklist([0, 1])),
+});
+
 export const scoredDealSchema = v.looseObject({
   dealer: v.optional(seat),
-  result: v.looseObject({
-    points: whole(0, TOTAL_POINTS),
-    sweep: v.exactOptional(v.boolean()),
-    revoke: v.exactOptional(v.picklist([0, 1])),
-  }),
+  result: resultSchema,
 });

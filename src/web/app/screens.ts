@@ -24,6 +24,9 @@ export const SCREENS: Readonly<Record<ScreenName, () => Promise<{ Screen: Compon
   poker: () => import('../screens/poker/poker.tsx'),
   taxa: () => import('../screens/entry-fee/entry-fee.tsx'),
   nulos: () => import('../screens/nulos/nulos.tsx'),
+  marcador: () => import('../screens/pad/pad.tsx'),
+  torneio: () => import('../screens/tournament/tournament.tsx'),
+  noite: () => import('../screens/night/night.tsx'),
   ajustes: () => import('../screens/settings/settings.tsx'),
 };
 

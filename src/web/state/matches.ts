@@ -1,4 +1,4 @@
-// Sueca matches on this device. Each has a key of its own, so two tabs never write over each other's history.
+// Sueca matches on this device.
 import * as v from 'valibot';
 import { at } from '../../core/lists.ts';
 import { secureRandom } from '../../core/random.ts';
@@ -19,9 +19,9 @@ import {
 import { bySeat, type BySeat } from '../../games/sueca/seats.ts';
 import { tableMessages } from '../../messages/sueca-table.ts';
 import { currentMatch, inLanguage, language, settings } from './settings.ts';
-import { Stored, storedNames } from './stored.ts';
+import { randomWord, Shelf } from './shelf.ts';
+import { Stored } from './stored.ts';
 
-const PREFIX = 'match:';
 /** The last seat deals first, so that the person leads and need not wait. */
 const FIRST_DEALER = 3;
 
@@ -65,38 +65,16 @@ export const setup = new Stored<Setup>('sueca-setup', setupSchema, () => {
   return { level: 2, rules: PRESETS[preset], direction: TABLE_STYLES[preset].direction };
 });
 
-const opened = new Map<string, Stored<SavedMatch | undefined>>();
-
-export function savedMatch(id: string): Stored<SavedMatch | undefined> {
-  const encode = (saved: SavedMatch | undefined): unknown =>
-    saved && { ...saved, match: formatRecord(saved.match) };
-  const stored =
-    opened.get(id) ?? new Stored<SavedMatch | undefined>(PREFIX + id, savedSchema, () => undefined, encode);
-  opened.set(id, stored);
-  return stored;
-}
-
-/** Newest first: an id begins with its time, so listing them reads no record. */
-export function matchIds(): string[] {
-  return storedNames(PREFIX)
-    .map((name) => name.slice(PREFIX.length))
-    .toSorted()
-    .toReversed();
-}
-
-function randomWord(): string {
-  return secureRandom()
-    .between(0, 36 ** 6)
-    .toString(36);
-}
+export const matches = new Shelf<SavedMatch>('match', savedSchema, (saved) => ({
+  ...saved,
+  match: formatRecord(saved.match),
+}));
 
 /** Keeps a match, and returns its id. */
 export function keepMatch(match: Match, details: Partial<SavedMatch> = {}): string {
-  const started = Date.now();
-  const id = `${started.toString(36).padStart(9, '0')}-${details.challenge?.split('.').at(-1) ?? randomWord()}`;
   const { direction } = TABLE_STYLES[presetLike(match.rules)];
-  savedMatch(id).value = { match, started, botSeed: randomWord(), direction, ...details };
-  return id;
+  const saved = { match, started: Date.now(), botSeed: randomWord(), direction, ...details };
+  return matches.add(saved, details.challenge?.split('.').at(-1));
 }
 
 export function matchForOne({ rules, level }: Pick<Setup, 'rules' | 'level'>): Match {

@@ -2,14 +2,21 @@
 import { settings } from './settings.ts';
 
 /** Pitches in hertz. */
-const TUNES = { card: [220], trick: [392, 523], right: [523, 659, 784], wrong: [247, 196] } as const;
+const TUNES = {
+  card: [220],
+  trick: [392, 523],
+  right: [523, 659, 784],
+  wrong: [247, 196],
+  alarm: [880, 659, 880, 659, 880, 659, 880, 659, 1047],
+} as const;
 const NOTE_SECONDS = 0.09;
 
 let context: AudioContext | undefined;
 
-export function playSound(name: keyof typeof TUNES): void {
+/** `always` is for the poker clock, whose whole job is to be heard. */
+export function playSound(name: keyof typeof TUNES, always = false): void {
   // Browsers keep a page silent until it has been touched.
-  if (!settings.value.sound || !(navigator.userActivation?.hasBeenActive ?? true)) return;
+  if (!(always || settings.value.sound) || !(navigator.userActivation?.hasBeenActive ?? true)) return;
   const audio = (context ??= new AudioContext());
   void audio.resume();
   TUNES[name].forEach((frequency, index) => {

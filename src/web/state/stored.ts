@@ -105,7 +105,3 @@ export class Stored<Value> {
 export function update<Value extends object>(stored: Stored<Value>, changes: Partial<Value>): void {
   stored.value = { ...stored.value, ...changes };
 }
-
-export function whole(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { times } from '../../../core/lists.ts';
 import { secureRandom } from '../../../core/random.ts';
+import { whole } from '../../../core/schemas.ts';
 import { SUITS } from '../../../core/suits.ts';
 import { groupOf, GROUPS, RANKS } from '../../../games/blackjack/count.ts';
 import {
@@ -24,7 +25,7 @@ import { CardArt, CardTag } from '../../components/card.tsx';
 import { Form, Stepper } from '../../components/fields.tsx';
 import { inLanguage, language } from '../../state/settings.ts';
 import { playSound } from '../../state/sound.ts';
-import { Stored, update, whole } from '../../state/stored.ts';
+import { Stored, update } from '../../state/stored.ts';
 
 interface Session {
   readonly decks: number;

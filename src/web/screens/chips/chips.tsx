@@ -2,10 +2,8 @@ import './chips.css';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { parseAmount, parseList } from '../../../core/amount.ts';
-import { times } from '../../../core/lists.ts';
 import { excerpt, isBlank } from '../../../core/text.ts';
 import { STANDARD_CHIPS } from '../../../games/chips/change.ts';
-import { formatNumber } from '../../../messages/catalog.ts';
 import { chipsMessages } from '../../../messages/chips.ts';
 import { inputMessages } from '../../../messages/input.ts';
 import { webGamesMessages } from '../../../messages/web-games.ts';
@@ -14,38 +12,12 @@ import { inLanguage, language } from '../../state/settings.ts';
 import { Stored, update } from '../../state/stored.ts';
 import { calculators } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
-
-const TALLEST_STACK = 14;
-const COLOURS = 6;
+import { Stack } from './stack.tsx';
 
 const form = new Stored('chips', v.object({ amount: v.string(), chips: v.string() }), () => ({
   amount: '289',
   chips: STANDARD_CHIPS.join(', '),
 }));
-
-function Stack({
-  value,
-  count,
-  colour,
-}: {
-  readonly value: number;
-  readonly count: number;
-  readonly colour: number;
-}): VNode {
-  const shown = formatNumber(value, language.value);
-  return (
-    <li class={`chip-stack colour-${colour}`}>
-      <span class="unseen">{inLanguage(webGamesMessages).chips.stack(count, shown)}</span>
-      <b aria-hidden="true">{count > 0 && `×${formatNumber(count, language.value)}`}</b>
-      {times(Math.min(count, TALLEST_STACK), (level) => (
-        <i key={level} style={{ zIndex: level, animationDelay: `${level * 25}ms` }} />
-      )).toReversed()}
-      <span class="value" aria-hidden="true">
-        {shown}
-      </span>
-    </li>
-  );
-}
 
 export function Screen(): VNode {
   const [messages, labels] = [inLanguage(chipsMessages), inLanguage(webGamesMessages)];
@@ -82,7 +54,7 @@ export function Screen(): VNode {
               key={value}
               value={value}
               count={change?.chips[value] ?? 0}
-              colour={(values.length - 1 - index) % COLOURS}
+              colour={values.length - 1 - index}
             />
           ))}
         </ul>

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { times } from '../../../core/lists.ts';
 import { secureRandom } from '../../../core/random.ts';
+import { whole } from '../../../core/schemas.ts';
 import {
   BET,
   CARDS,
@@ -25,7 +26,7 @@ import { takeFocus } from '../../components/focus.ts';
 import { Icon } from '../../components/icon.tsx';
 import { inLanguage, language } from '../../state/settings.ts';
 import { playSound } from '../../state/sound.ts';
-import { Stored, update, whole } from '../../state/stored.ts';
+import { Stored, update } from '../../state/stored.ts';
 import { Balance } from './balance.tsx';
 
 interface Voyage {

@@ -2,33 +2,20 @@ import './entry-fee.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { MAX_AMOUNT } from '../../../core/amount.ts';
-import { decimalMark } from '../../../core/language.ts';
 import { excerpt, isBlank } from '../../../core/text.ts';
 import { parseFields } from '../../../games/entry-fee/entry.ts';
-import { DEFAULT_RATE, feeCents, RATE, type Pessoa } from '../../../games/entry-fee/pessoa.ts';
-import { formatNumber } from '../../../messages/catalog.ts';
+import { DEFAULT_RATE, feeCents, type Pessoa } from '../../../games/entry-fee/pessoa.ts';
+import { pessoaSchema } from '../../../games/entry-fee/schema.ts';
+import { formatMoney, formatNumber } from '../../../messages/catalog.ts';
 import { entryFeeMessages } from '../../../messages/entry-fee.ts';
 import { pokerMessages } from '../../../messages/poker.ts';
 import { webGamesMessages } from '../../../messages/web-games.ts';
 import { Form, Problem, TextField } from '../../components/fields.tsx';
 import { Icon } from '../../components/icon.tsx';
 import { inLanguage, language } from '../../state/settings.ts';
-import { Stored, whole } from '../../state/stored.ts';
+import { Stored } from '../../state/stored.ts';
 
-const schema = v.array(
-  v.object({ nome: v.string(), quantia: whole(1, MAX_AMOUNT), taxa: whole(RATE.min, RATE.max) }),
-);
-const people = new Stored<readonly Pessoa[]>('entry-fee', schema, () => []);
-
-/** In whole numbers throughout, since many large fees add up past what a float holds. */
-function money(cents: bigint): string {
-  return (
-    (cents / 100n).toLocaleString(language.value) +
-    decimalMark(language.value) +
-    String(cents % 100n).padStart(2, '0')
-  );
-}
+const people = new Stored<readonly Pessoa[]>('entry-fee', v.array(pessoaSchema), () => []);
 
 function Receipt(): VNode {
   const labels = inLanguage(webGamesMessages).fee;
@@ -46,7 +33,7 @@ function Receipt(): VNode {
                 {formatNumber(quantia, language.value)} × {taxa}%
               </span>
             </p>
-            <b>{money(fees[index] ?? 0n)}</b>
+            <b>{formatMoney(fees[index] ?? 0n, language.value)}</b>
             <button
               class="icon-button"
               aria-label={labels.remove(nome)}
@@ -59,7 +46,12 @@ function Receipt(): VNode {
       </ul>
       <p class="row between total" role="status">
         {labels.total}
-        <b>{money(fees.reduce((total, fee) => total + fee, 0n))}</b>
+        <b>
+          {formatMoney(
+            fees.reduce((total, fee) => total + fee, 0n),
+            language.value,
+          )}
+        </b>
       </p>
     </div>
   );

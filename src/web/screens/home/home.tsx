@@ -13,8 +13,14 @@ const FAN = [
   { rank: 'A', suit: 'H' },
 ] as const;
 
-const PROGRAMS = [
+const REAL_CARDS = [
   ['pontos', 'cards'],
+  ['marcador', 'comb'],
+  ['torneio', 'trophy'],
+  ['noite', 'clock'],
+] as const;
+
+const CASINO = [
   ['vinte-e-um', 'spade'],
   ['despoir', 'scissors'],
   ['trials', 'key'],
@@ -24,8 +30,25 @@ const PROGRAMS = [
   ['nulos', 'bits'],
 ] as const;
 
+function Tiles({ screens }: { readonly screens: typeof CASINO | typeof REAL_CARDS }): VNode {
+  const { titles, blurbs } = inLanguage(shellMessages);
+  return (
+    <ul class="tiles">
+      {screens.map(([name, icon]) => (
+        <li key={name}>
+          <a class="panel" href={linkTo(name)}>
+            <Icon name={icon} />
+            <h3>{titles[name]}</h3>
+            <p class="muted small">{blurbs[name]}</p>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Home(): VNode {
-  const { titles, blurbs, play, resume, others, promise } = inLanguage(shellMessages);
+  const { titles, blurbs, play, resume, others, realCards, promise } = inLanguage(shellMessages);
   return (
     <div class="page wide stack home">
       <div class="leaders">
@@ -58,17 +81,9 @@ export function Home(): VNode {
         </a>
       </div>
       <h2>{others}</h2>
-      <ul class="tiles">
-        {PROGRAMS.map(([name, icon]) => (
-          <li key={name}>
-            <a class="panel" href={linkTo(name)}>
-              <Icon name={icon} />
-              <h3>{titles[name]}</h3>
-              <p class="muted small">{blurbs[name]}</p>
-            </a>
-          </li>
-        ))}
-      </ul>
+      <Tiles screens={CASINO} />
+      <h2>{realCards}</h2>
+      <Tiles screens={REAL_CARDS} />
       <p class="muted small centred">{promise}</p>
     </div>
   );

@@ -1,19 +1,14 @@
 import './points.css';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { at } from '../../../core/lists.ts';
-import { SUITS } from '../../../core/suits.ts';
-import { RANK_POINTS, RANKS, TOTAL_POINTS } from '../../../games/sueca/cards.ts';
+import { TOTAL_POINTS } from '../../../games/sueca/cards.ts';
 import { tallyPile } from '../../../games/sueca/tally.ts';
 import { describePile, tallyMessages } from '../../../messages/tally.ts';
-import { rankName } from '../../../messages/card-names.ts';
 import { webGamesMessages } from '../../../messages/web-games.ts';
-import { CardArt } from '../../components/card.tsx';
 import { inLanguage, language } from '../../state/settings.ts';
-import { playSound } from '../../state/sound.ts';
 import { Stored } from '../../state/stored.ts';
+import { PileCards } from './pile-cards.tsx';
 
-/** The pile as the command takes it: a character a card. */
 const pile = new Stored('pile', v.string(), () => '');
 
 export function Screen(): VNode {
@@ -41,33 +36,7 @@ export function Screen(): VNode {
           </span>
         ))}
       </div>
-      <div class="pile-cards baize">
-        {RANKS.map((rank, index) => {
-          const count = tally.cards.filter((card) => card === rank).length;
-          const isSpent = count === SUITS.length;
-          const add = (): void => {
-            pile.value += rank;
-            playSound('card');
-          };
-          return (
-            <button
-              key={rank}
-              data-rank={rank}
-              aria-label={labels.points.card(rankName(rank, language.value), RANK_POINTS[rank], count)}
-              aria-disabled={isSpent}
-              onClick={isSpent ? undefined : add}
-            >
-              <CardArt rank={rank} suit={at(SUITS, (index + count) % SUITS.length)} silent />
-              <span class="dots">
-                {SUITS.map((suit, copy) => (
-                  <i key={suit} class={copy < count ? 'taken' : ''} />
-                ))}
-              </span>
-              <b>+{RANK_POINTS[rank]}</b>
-            </button>
-          );
-        })}
-      </div>
+      <PileCards pile={pile.value} onChange={(cards) => (pile.value = cards)} />
       <div class="row even">
         <button class="button" onClick={() => (pile.value = pile.value.slice(0, -1))}>
           {labels.undo}

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { parseAmount } from '../../../core/amount.ts';
 import { isWholeIn } from '../../../core/checks.ts';
 import { times } from '../../../core/lists.ts';
+import { whole } from '../../../core/schemas.ts';
 import { excerpt, isBlank } from '../../../core/text.ts';
 import { Jogador, parseAge } from '../../../games/poker/jogador.ts';
 import { BET, DEFAULT_BET, MAX_PLAYERS, Mesa } from '../../../games/poker/mesa.ts';
@@ -14,7 +15,7 @@ import { pokerMessages } from '../../../messages/poker.ts';
 import { webGamesMessages } from '../../../messages/web-games.ts';
 import { Form, Stepper, TextField } from '../../components/fields.tsx';
 import { inLanguage, language } from '../../state/settings.ts';
-import { Stored, update, whole } from '../../state/stored.ts';
+import { Stored, update } from '../../state/stored.ts';
 
 const schema = v.object({
   name: v.string(),

@@ -18,7 +18,7 @@ import { linkTo } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { CardTag } from '../../components/card.tsx';
 import { Icon } from '../../components/icon.tsx';
-import { namesOf, savedMatch } from '../../state/matches.ts';
+import { namesOf, matches } from '../../state/matches.ts';
 import { inLanguage } from '../../state/settings.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
@@ -136,7 +136,7 @@ function Review({
 
 export function Screen({ params: [id = '', number] }: ScreenProps): VNode {
   const messages = inLanguage(webSuecaMessages);
-  const saved = savedMatch(id).value;
+  const saved = matches.get(id).value;
   const deal = saved?.match.deals[Number(number) - 1];
   if (saved === undefined || deal === undefined) return <p class="page">{messages.history.missing}</p>;
   if (!hasCards(deal) || outcomeOf(deal) === undefined)

@@ -8,9 +8,10 @@ import { tableMessages } from '../../../messages/sueca-table.ts';
 import { shellMessages } from '../../../messages/web-shell.ts';
 import { webSuecaMessages } from '../../../messages/web-sueca.ts';
 import { linkTo } from '../../app/router.ts';
-import { Dialog } from '../../components/dialog.tsx';
+import { ConfirmRemoval } from '../../components/confirm-removal.tsx';
 import { Problem } from '../../components/fields.tsx';
-import { keepMatch, matchIds, namesOf, savedMatch, type SavedMatch } from '../../state/matches.ts';
+import { FileButton } from '../../components/files.tsx';
+import { keepMatch, namesOf, matches, type SavedMatch } from '../../state/matches.ts';
 import { currentMatch, inLanguage, language } from '../../state/settings.ts';
 import { downloadRecord, readRecord } from './record-files.ts';
 
@@ -69,7 +70,7 @@ function Entry({
             {shell.resume}
           </a>
         )}
-        <button class="button compact" onClick={() => downloadRecord(saved)}>
+        <button class="button compact" onClick={() => downloadRecord(match)}>
           {labels.export}
         </button>
         <button class="button compact" onClick={onRemove}>
@@ -85,25 +86,24 @@ export function Screen(): VNode {
   const [shown, setShown] = useState(PAGE);
   const [problems, setProblems] = useState<readonly string[]>([]);
   const [doomed, setDoomed] = useState<string>();
-  const ids = matchIds();
+  const ids = matches.ids();
   const entries = ids.slice(0, shown).flatMap((id) => {
-    const saved = savedMatch(id).value;
+    const saved = matches.get(id).value;
     return saved ? [{ id, saved }] : [];
   });
 
-  async function importFiles(input: HTMLInputElement): Promise<void> {
+  async function importFiles(files: readonly File[]): Promise<void> {
     const refused: string[] = [];
-    for (const file of input.files ?? []) {
+    for (const file of files) {
       const match = await readRecord(file);
       if (match.ok) keepMatch(match.value);
       else refused.push(`“${file.name}”: ${describeProblem(match.problem, language.value)}`);
     }
-    input.value = '';
     setProblems(refused);
   }
 
   function remove(id: string): void {
-    savedMatch(id).value = undefined;
+    matches.get(id).value = undefined;
     if (currentMatch.value === id) currentMatch.value = undefined;
     setDoomed(undefined);
   }
@@ -114,15 +114,7 @@ export function Screen(): VNode {
         <a class="button primary" href={linkTo('nova-partida')}>
           {inLanguage(shellMessages).titles['nova-partida']}
         </a>
-        <label class="button">
-          {labels.import}
-          <input
-            class="unseen"
-            type="file"
-            multiple
-            onChange={({ currentTarget }) => void importFiles(currentTarget)}
-          />
-        </label>
+        <FileButton label={labels.import} onFiles={importFiles} />
       </div>
       <Problem text={problems.join(' ')} />
       {entries.length === 0 && <p class="muted centred">{labels.empty}</p>}
@@ -137,17 +129,11 @@ export function Screen(): VNode {
         </button>
       )}
       {doomed !== undefined && (
-        <Dialog title={labels.remove} onClose={() => setDoomed(undefined)}>
-          <p>{labels.confirm}</p>
-          <div class="row even">
-            <button class="button" onClick={() => setDoomed(undefined)}>
-              {labels.cancel}
-            </button>
-            <button class="button primary" onClick={() => remove(doomed)}>
-              {labels.remove}
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmRemoval
+          question={labels.confirm}
+          onCancel={() => setDoomed(undefined)}
+          onConfirm={() => remove(doomed)}
+        />
       )}
     </div>
   );

@@ -6,14 +6,16 @@ import { dealAfter } from '../../../games/sueca/deal.ts';
 import { webSuecaMessages } from '../../../messages/web-sueca.ts';
 import { replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
-import { keepMatch, matchForOne, matchIds, savedMatch } from '../../state/matches.ts';
+import { keepMatch, matchForOne, matches } from '../../state/matches.ts';
 import { inLanguage } from '../../state/settings.ts';
 import { Hand } from './hand.tsx';
 
 /** A link opened twice leads to the same game. */
 function accept(link: string, challenge: Challenge): void {
   const checksum = link.split('.').at(-1) ?? '';
-  const begun = matchIds().find((id) => id.endsWith(checksum) && savedMatch(id).value?.challenge === link);
+  const begun = matches
+    .ids()
+    .find((id) => id.endsWith(checksum) && matches.get(id).value?.challenge === link);
   const match = { ...matchForOne(challenge), deals: [dealAfter(challenge.deal, 0)] };
   replaceWith('sueca', begun ?? keepMatch(match, { botSeed: challenge.botSeed, challenge: link }));
 }

@@ -1,3 +1,4 @@
+import './score.css';
 import type { VNode } from 'preact';
 import { times } from '../../../core/lists.ts';
 import { scoreOf, type Match } from '../../../games/sueca/match.ts';

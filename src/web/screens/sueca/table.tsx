@@ -6,7 +6,7 @@ import { dealNext, hasCards, scoreOf } from '../../../games/sueca/match.ts';
 import { webSuecaMessages } from '../../../messages/web-sueca.ts';
 import { replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
-import { savedMatch, startMatch } from '../../state/matches.ts';
+import { matches, startMatch } from '../../state/matches.ts';
 import { currentMatch, inLanguage } from '../../state/settings.ts';
 import { Play } from './play.tsx';
 
@@ -14,13 +14,13 @@ import { Play } from './play.tsx';
 function Opening(): null {
   useLayoutEffect(() => {
     const id = currentMatch.value;
-    replaceWith('sueca', id !== undefined && savedMatch(id).value ? id : startMatch());
+    replaceWith('sueca', id !== undefined && matches.get(id).value ? id : startMatch());
   }, []);
   return null;
 }
 
 function SavedTable({ id }: { readonly id: string }): VNode | null {
-  const stored = savedMatch(id);
+  const stored = matches.get(id);
   const saved = stored.value;
   const deal = saved?.match.deals.at(-1);
   const link = useMemo(

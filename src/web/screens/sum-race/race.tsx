@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { secureRandom } from '../../../core/random.ts';
+import { whole } from '../../../core/schemas.ts';
 import { areValidObstacles, drawObstacles } from '../../../games/sum-race/board.ts';
 import {
   drawNumbers,
@@ -19,7 +20,7 @@ import { Choice, Form, TextField } from '../../components/fields.tsx';
 import { takeFocus } from '../../components/focus.ts';
 import { inLanguage, language } from '../../state/settings.ts';
 import { playSound } from '../../state/sound.ts';
-import { Stored, update, whole } from '../../state/stored.ts';
+import { Stored, update } from '../../state/stored.ts';
 import { isVisible } from '../../state/visibility.ts';
 import { Board, Die } from './board.tsx';
 import { Flash } from './flash.tsx';

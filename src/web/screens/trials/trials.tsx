@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { times } from '../../../core/lists.ts';
 import { secureRandom } from '../../../core/random.ts';
+import { whole } from '../../../core/schemas.ts';
 import { excerpt } from '../../../core/text.ts';
 import {
   decipher,
@@ -22,7 +23,7 @@ import { Form, TextField } from '../../components/fields.tsx';
 import { takeFocus } from '../../components/focus.ts';
 import { inLanguage, language } from '../../state/settings.ts';
 import { playSound } from '../../state/sound.ts';
-import { Stored, update, whole } from '../../state/stored.ts';
+import { Stored, update } from '../../state/stored.ts';
 import { Wheel } from './wheel.tsx';
 
 const BITS = 8;

@@ -1,0 +1,140 @@
+import type { Command } from 'commander';
+import { parseList } from '../../../core/amount.ts';
+import { isWholeIn } from '../../../core/checks.ts';
+import type { Language } from '../../../core/language.ts';
+import { at, isOneOf } from '../../../core/lists.ts';
+import { printable } from '../../../core/text.ts';
+import {
+  byesOf,
+  DEFAULT_SETTINGS,
+  MAX_FILE_BYTES,
+  seatRound,
+  TABLE_POINTS,
+  TIE_BREAKS,
+  type Scoring,
+  type TieBreak,
+} from '../../../games/tournament/model.ts';
+import { parsePairs, type SheetProblem } from '../../../games/tournament/names.ts';
+import { leagueRounds } from '../../../games/tournament/round-robin.ts';
+import { parseResults } from '../../../games/tournament/sheet.ts';
+import { rankPairs } from '../../../games/tournament/standings.ts';
+import { commandMessages } from '../../../messages/command.ts';
+import { describeSheetProblem, tournamentMessages } from '../../../messages/tournament.ts';
+import { flagParser } from '../../flags.ts';
+import { addExample } from '../../help.ts';
+import { readText } from '../../io/files.ts';
+import { paint } from '../../io/paint.ts';
+import { padEnd, widthOf } from '../../io/wrap.ts';
+import { openSession, type Session } from '../../session.ts';
+
+/** A longer name sticks out, rather than widening every row. */
+const WIDEST_COLUMN = 40;
+
+/** Reads a file and reports its problems. Undefined if it is too large. */
+async function readSheet<Sheet extends { readonly problems: readonly SheetProblem[] }>(
+  { printer, language }: Session,
+  file: string,
+  parse: (text: string) => Sheet,
+): Promise<Sheet | undefined> {
+  const text = await readText(file, MAX_FILE_BYTES, language);
+  if (text === undefined) printer.refuse(`${file}: ${tournamentMessages[language].tooLarge}`);
+  const sheet = text === undefined ? undefined : parse(text);
+  for (const problem of sheet?.problems ?? []) printer.refuse(describeSheetProblem(problem, language));
+  return sheet;
+}
+
+async function printRounds(session: Session, file: string): Promise<void> {
+  const { printer, language } = session;
+  const messages = tournamentMessages[language];
+  const { pairs = [] } = (await readSheet(session, file, parsePairs)) ?? {};
+  if (pairs.length === 0) return;
+  for (const [index, round] of leagueRounds([[...pairs.keys()]]).entries()) {
+    printer.say(paint.bold(messages.round(index + 1)));
+    for (const { match, table } of seatRound(round, 0)) {
+      const [a, b] = [at(pairs, match.a), at(pairs, match.b)];
+      printer.emit({ round: index + 1, table, a, b });
+      printer.say(printable(`  ${messages.table(table)}: ${a} × ${b}`));
+    }
+    for (const pair of byesOf(round)) printer.say(printable(`  ${messages.bye(at(pairs, pair))}`));
+    await printer.drain();
+  }
+}
+
+function alignColumns(rows: readonly (readonly string[])[]): string[] {
+  const widths = at(rows, 0).map((_, column) =>
+    rows.reduce((widest, row) => Math.min(WIDEST_COLUMN, Math.max(widest, widthOf(at(row, column)))), 0),
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, column) => padEnd(cell, at(widths, column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+async function printStandings(session: Session, file: string, scoring: Scoring): Promise<void> {
+  const { printer, language } = session;
+  const { columns, tieBreaks } = tournamentMessages[language];
+  const { pairs = [], matches = [] } = (await readSheet(session, file, parseResults)) ?? {};
+  if (pairs.length === 0) return;
+  const rows = [
+    [columns.rank, columns.pair, columns.points, columns.won, columns.lost, columns.games, columns.decidedBy],
+  ];
+  for (const standing of rankPairs([...pairs.keys()], matches, scoring)) {
+    const { rank, pair, points, won, lost, gamesWon, gamesLost, decidedBy } = standing;
+    printer.emit({ ...standing, pair: at(pairs, pair) });
+    rows.push(
+      [
+        rank,
+        printable(at(pairs, pair)),
+        points,
+        won,
+        lost,
+        `${gamesWon}–${gamesLost}`,
+        decidedBy === null ? '' : tieBreaks[decidedBy],
+      ].map(String),
+    );
+  }
+  printer.say(alignColumns(rows).join('\n'));
+}
+
+export function define(command: Command, language: Language): void {
+  const { help } = tournamentMessages[language];
+  const readPoints = flagParser('--points', language, help.usePoints, (text) => {
+    const [win = Number.NaN, loss = Number.NaN, noShow = 0, ...extra] = parseList(text, language);
+    return extra.length === 0 && [win, loss, noShow].every((points) => isWholeIn(points, TABLE_POINTS))
+      ? { win, loss, noShow }
+      : undefined;
+  });
+  const readTieBreaks = flagParser(
+    '--tie-breaks',
+    language,
+    commandMessages[language].useOneOf(TIE_BREAKS),
+    (text) => {
+      const names = [...new Set(text.split(',').map((name) => name.trim().toLowerCase()))];
+      return names.every((name) => isOneOf(TIE_BREAKS, name)) ? names : undefined;
+    },
+  );
+  addExample(command, language, 'tento sueca torneio rodadas duplas.txt').helpCommand(false);
+  addExample(command.command('rodadas'), language, 'tento sueca torneio rodadas duplas.txt')
+    .aliases(['rounds', 'jornadas'])
+    .description(help.rounds)
+    .argument('<FILE>', help.pairsFile)
+    .action((file: string) => printRounds(openSession(command, language), file));
+  addExample(command.command('tabela'), language, 'tento sueca torneio tabela resultados.csv --points 3,1,0')
+    .aliases(['standings', 'table'])
+    .description(help.table)
+    .argument('<FILE>', help.resultsFile)
+    .option('--points <LIST>', help.points, readPoints)
+    .option('--tie-breaks <LIST>', help.tieBreaks, readTieBreaks)
+    .action(
+      (
+        file: string,
+        {
+          points,
+          tieBreaks = DEFAULT_SETTINGS.tieBreaks,
+        }: { points?: Partial<Scoring>; tieBreaks?: readonly TieBreak[] },
+      ) =>
+        printStandings(openSession(command, language), file, { ...DEFAULT_SETTINGS, ...points, tieBreaks }),
+    );
+}

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { webSuecaMessages } from '../../messages/web-sueca.ts';
+import { inLanguage } from '../state/settings.ts';
+import { Dialog } from './dialog.tsx';
+
+interface Props {
+  readonly question: string;
+  readonly onCancel: () => void;
+  readonly onConfirm: () => void;
+}
+
+export function ConfirmRemoval({ question, onCancel, onConfirm }: Props): VNode {
+  const { remove, cancel } = inLanguage(webSuecaMessages).history;
+  return (
+    <Dialog title={remove} onClose={onCancel}>
+      <p>{question}</p>
+      <div class="row even">
+        <button class="button" onClick={onCancel}>
+          {cancel}
+        </button>
+        <button class="button primary" onClick={onConfirm}>
+          {remove}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

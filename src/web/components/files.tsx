@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { decodeText } from '../../core/line-decoder.ts';
+
+/** Undefined for a file over `limit` bytes. One that cannot be read counts as empty. */
+export async function readFileText(file: File, limit: number): Promise<string | undefined> {
+  if (file.size > limit) return undefined;
+  return decodeText(new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))));
+}
+
+export function download(name: string, kind: 'json' | 'csv', text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(
+    new Blob([text], { type: kind === 'json' ? 'application/json' : 'text/csv' }),
+  );
+  link.download = `${name}-${new Date().toISOString().slice(0, 10)}.${kind}`;
+  link.click();
+  // Some browsers read the address only after the person has confirmed.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function FileButton({
+  label,
+  onFiles,
+}: {
+  readonly label: string;
+  readonly onFiles: (files: readonly File[]) => Promise<void>;
+}): VNode {
+  // Emptied afterwards, so that the same file can be chosen again.
+  const take = (input: HTMLInputElement): void =>
+    void onFiles([...(input.files ?? [])]).finally(() => (input.value = ''));
+  return (
+    <label class="button">
+      {label}
+      <input class="unseen" type="file" multiple onChange={({ currentTarget }) => take(currentTarget)} />
+    </label>
+  );
+}

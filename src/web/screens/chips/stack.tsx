@@ -1,0 +1,33 @@
+import './chips.css';
+import type { VNode } from 'preact';
+import { times } from '../../../core/lists.ts';
+import { formatNumber } from '../../../messages/catalog.ts';
+import { webGamesMessages } from '../../../messages/web-games.ts';
+import { inLanguage, language } from '../../state/settings.ts';
+
+const TALLEST_STACK = 14;
+const COLOURS = 6;
+
+export function Stack({
+  value,
+  count,
+  colour,
+}: {
+  readonly value: number;
+  readonly count: number;
+  readonly colour: number;
+}): VNode {
+  const shown = formatNumber(value, language.value);
+  return (
+    <li class={`chip-stack colour-${colour % COLOURS}`}>
+      <span class="unseen">{inLanguage(webGamesMessages).chips.stack(count, shown)}</span>
+      <b aria-hidden="true">{count > 0 && `×${formatNumber(count, language.value)}`}</b>
+      {times(Math.min(count, TALLEST_STACK), (level) => (
+        <i key={level} style={{ zIndex: level, animationDelay: `${level * 25}ms` }} />
+      )).toReversed()}
+      <span class="value" aria-hidden="true">
+        {shown}
+      </span>
+    </li>
+  );
+}

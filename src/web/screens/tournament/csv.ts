@@ -1,0 +1,65 @@
+import { standingsOf } from '../../../games/tournament/draw.ts';
+import { isMatch, type Outcome, type Tournament } from '../../../games/tournament/model.ts';
+import { formatSheet, RESULT_COLUMNS, WALKOVER } from '../../../games/tournament/sheet.ts';
+import { tournamentMessages } from '../../../messages/tournament.ts';
+import { download } from '../../components/files.tsx';
+import { inLanguage, language } from '../../state/settings.ts';
+import { roundName } from './kind.ts';
+import { groupName } from './views.tsx';
+
+/** Spreadsheets in Portuguese keep the comma for decimals, and expect semicolons. */
+function save(name: string, rows: readonly (readonly (string | number)[])[]): void {
+  download(name, 'csv', formatSheet(rows, language.value === 'en' ? ',' : ';'));
+}
+
+function cellsOf(outcome: Outcome | undefined): (string | number)[] {
+  return outcome?.map((games) => games ?? WALKOVER) ?? ['', ''];
+}
+
+/** In the columns that `tento sueca torneio tabela` reads. */
+export function exportResults(tournament: Tournament): void {
+  const { pairs, rounds } = tournament;
+  const rows = rounds.flatMap(({ fixtures }, round) =>
+    fixtures
+      .filter(isMatch)
+      .map(({ a, b, outcome }) => [
+        pairs[a] ?? '',
+        pairs[b] ?? '',
+        ...cellsOf(outcome),
+        roundName(tournament, round),
+      ]),
+  );
+  save('resultados', [[...RESULT_COLUMNS, 'fase'], ...rows]);
+}
+
+export function exportStandings(tournament: Tournament): void {
+  const { columns, tieBreaks, formats } = inLanguage(tournamentMessages);
+  const rows = standingsOf(tournament).flatMap((table, group) =>
+    table.map(({ rank, pair, points, won, lost, gamesWon, gamesLost, decidedBy }) => [
+      groupName(group),
+      rank,
+      tournament.pairs[pair] ?? '',
+      points,
+      won,
+      lost,
+      gamesWon,
+      gamesLost,
+      decidedBy ? tieBreaks[decidedBy] : '',
+    ]),
+  );
+  const header = [
+    formats.groups,
+    columns.rank,
+    columns.pair,
+    columns.points,
+    columns.won,
+    columns.lost,
+    columns.gamesWon,
+    columns.gamesLost,
+    columns.decidedBy,
+  ];
+  save(
+    'classificacao',
+    [header, ...rows].map((row) => row.slice(tournament.settings.format === 'groups' ? 0 : 1)),
+  );
+}

@@ -1,0 +1,27 @@
+import { at } from '../../../core/lists.ts';
+import { TOURNAMENT_FILE } from '../../../games/tournament/file.ts';
+import type { Tournament } from '../../../games/tournament/model.ts';
+import { tournamentMessages } from '../../../messages/tournament.ts';
+import type { EventKind } from '../../components/events.tsx';
+import { inLanguage } from '../../state/settings.ts';
+import { Shelf } from '../../state/shelf.ts';
+
+export const NEW = 'novo';
+
+export function titleOf({ name, settings }: Tournament): string {
+  return name.trim() || inLanguage(tournamentMessages).formats[settings.format];
+}
+
+export function roundName({ rounds }: Tournament, index: number): string {
+  const { round, knockoutRound } = inLanguage(tournamentMessages);
+  const { stage, fixtures } = at(rounds, index);
+  return stage === 'league' ? round(index + 1) : knockoutRound(fixtures.length);
+}
+
+export const TOURNAMENTS: EventKind<Tournament> = {
+  screen: 'torneio',
+  shelf: new Shelf('tournament', TOURNAMENT_FILE.schema),
+  file: TOURNAMENT_FILE,
+  title: titleOf,
+  create: () => NEW,
+};
