@@ -51,6 +51,13 @@ test('tabela takes the club’s points, names a bad row, and counts the rest', (
 test.each([
   ['tabela', 'a,b\n1,2', 'falta o cabeçalho'],
   ['tabela', ' '.repeat(10_000_001), '10 MB'],
+  ['tabela', RESULTS.split('\n')[0], 'nenhuma linha'],
+  ['tabela', RESULTS + 'a,b,x,1\n'.repeat(2000), 'a leitura parou'],
+  [
+    'tabela',
+    RESULTS + Array.from({ length: 64 }, (_, row) => `a${row},b${row},4,1\n`).join(''),
+    'no máximo 128',
+  ],
   ['rodadas', 'A\nB', '3 duplas ou mais'],
 ])('%s refuses file %#', (command, content, message) => {
   expect(run(command, content)).toMatchObject({

@@ -18,6 +18,7 @@ export function describeLastDeal(match: Match, us: Pair, language: Language): st
     return next > 1 ? `${messages.dealTied} ${messages.raised(next)}` : messages.dealTied;
   }
   const winner = games[us] > 0 ? us : otherPair(us);
+  if (result.revoke !== undefined) return messages.revoked(winner === us, games[winner]);
   const points = winner === 0 ? result.points : TOTAL_POINTS - result.points;
   const won = messages.dealWon(winner === us, points, TOTAL_POINTS - points, games[winner]);
   return isBandeira(result, match.rules) ? `${messages.bandeira} ${won}` : won;

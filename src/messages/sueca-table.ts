@@ -25,6 +25,7 @@ const en = {
   dealTied: '60 to 60: nobody scores.',
   dealWon: (ours: boolean, points: number, others: number, games: number) =>
     `${ours ? 'We win' : 'They win'} by ${points} to ${others}: ${counted(games, 'game')}.`,
+  revoked: (ours: boolean, games: number) => `A revoke: ${ours ? 'we' : 'they'} win ${games} games.`,
   bandeira: 'Bandeira!',
   raised: (games: number) => `The next deal is worth at least ${games} games.`,
   matchWon: (ours: boolean): string => (ours ? 'We have won the match!' : 'They have won the match.'),
@@ -47,6 +48,7 @@ const pt = {
   dealTied: '60 a 60: ninguém marca.',
   dealWon: (ours: boolean, points: number, others: number, games: number) =>
     `${ours ? 'Ganhamos' : 'Eles ganham'} por ${points} a ${others}: ${counted(games, 'jogo')}.`,
+  revoked: (ours: boolean, games: number) => `Renúncia: ${games} jogos para ${ours ? 'nós' : 'eles'}.`,
   bandeira: 'Bandeira!',
   raised: (games: number) => `A próxima mão vale pelo menos ${games} jogos.`,
 };

@@ -12,6 +12,9 @@ const enProblems: Problems = {
   'too-few-pairs': (text) => `a tournament needs 3 pairs or more, one a line, and there are ${text}.`,
   'too-many-pairs': () => 'a tournament takes at most 128 pairs.',
   'no-header': (text) => `no header was found. The columns must be named ${text}.`,
+  'no-results': () => 'there is no row under the header.',
+  'too-many-problems': (text) =>
+    `${text} rows are wrong, so reading stopped. Check that this is the right file.`,
   'missing-pair': () => 'a pair’s name is missing. The row needs two pairs and their games.',
   'same-pair': (text) => `"${text}" plays itself. Correct one of the names.`,
   'bad-games': (text) =>
@@ -93,7 +96,8 @@ const en = {
   walkover: 'WO',
   clearResult: 'Clear the result',
   needsWinner: 'A match needs a winner.',
-  stale: (round: string) => `${round} was drawn from this result, and would now be different.`,
+  stale: (round: string) =>
+    `A later round (${round}) was drawn from this result, and would now be different.`,
   staleLoses: (count: number) => `Drawing again drops ${counted(count, 'result')} of matches that change.`,
   redraw: 'Correct and draw again',
   keepDraw: 'Correct, but keep the draw',
@@ -130,13 +134,16 @@ function portuguese({ pair, round, file, byDefault, stages, knockout, sheet }: W
       'too-few-pairs': (text) => `um torneio precisa de 3 ${pair}s ou mais, uma por linha, e há ${text}.`,
       'too-many-pairs': () => `um torneio tem no máximo 128 ${pair}s.`,
       'no-header': (text) => `falta o cabeçalho. As colunas devem ter os nomes ${text}.`,
+      'no-results': () => 'não há nenhuma linha depois do cabeçalho.',
+      'too-many-problems': (text) =>
+        `há ${text} linhas erradas, e a leitura parou. Verifique se é este o ${file}.`,
       'missing-pair': () =>
         `falta o nome de uma ${pair}. A linha precisa de duas ${pair}s e dos jogos de cada uma.`,
       'same-pair': (text) => `"${text}" aparece dos dois lados. Corrija um dos nomes.`,
       'bad-games': (text) =>
         `"${text}" não é um número de jogos. Use um número inteiro, ou WO para quem faltou.`,
       'drawn-match': (text) => `${text} não tem vencedor. Corrija os jogos.`,
-      'open-quote': () => 'há aspas sem fechar, por isso esta linha, e as que ela apanha, ficaram de fora.',
+      'open-quote': () => 'há aspas sem fechar, por isso esta linha, e as que ela engole, ficaram de fora.',
     },
     tooLarge: `o ${file} passa de 10 MB.`,
     help: {

@@ -74,7 +74,7 @@ test(
     await enterResult(page, page.locator('button.fixture').first(), [2, 4]);
     await see(
       page,
-      'Semi-finals was drawn from this result, and would now be different. Drawing again drops 1 result',
+      '(Semi-finals) was drawn from this result, and would now be different. Drawing again drops 1 result',
     );
     await expectSound(page);
     await press(page, 'Correct and draw again');
@@ -173,7 +173,7 @@ test('the score pad takes cards or points, a tie, a bandeira and a revoke, and l
   await score((dialog) => dialog.getByLabel('Points', { exact: true }).fill('60'));
   await see(page, 'Bia deals.');
   await score((dialog) => dialog.getByRole('group', { name: 'Revoke' }).getByLabel('Ana and Bia').check());
-  await see(page, 'Match won: Rui and Zé!');
+  await see(page, 'A revoke: they win 4 games. Match won: Rui and Zé!');
   await expectSound(page);
 
   await score(async (dialog) => {

@@ -7,6 +7,8 @@ export interface SheetProblem {
     | 'too-few-pairs'
     | 'too-many-pairs'
     | 'no-header'
+    | 'no-results'
+    | 'too-many-problems'
     | 'missing-pair'
     | 'same-pair'
     | 'bad-games'
@@ -20,6 +22,7 @@ export interface SheetProblem {
 /** As it is shown. An export's guard against spreadsheet formulas comes off again here. */
 export function cleanName(text: string): string {
   return tidy(text)
+    .replaceAll('\0', '')
     .replaceAll(/\s+/g, ' ')
     .trim()
     .replace(/^'(?=[=+@-])/, '');

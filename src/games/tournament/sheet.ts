@@ -2,14 +2,17 @@
 import Papa from 'papaparse';
 import { isWholeIn } from '../../core/checks.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { GAMES, isDraw, type Match, type Outcome } from './model.ts';
+import { GAMES, isDraw, PAIR_COUNT, type Match, type Outcome } from './model.ts';
 import { cleanName, keyOf, type SheetProblem } from './names.ts';
 
 export const RESULT_COLUMNS = ['dupla_a', 'dupla_b', 'jogos_a', 'jogos_b'];
 export const WALKOVER = 'WO';
 
 const DELIMITERS = [',', ';', '\t', '|'];
+/** How far down the header may lie, under titles. */
 const HEADER_ROWS = 50;
+const HEADER_CHARACTERS = 50_000;
+const MOST_PROBLEMS = 1000;
 const PAIR = '(?:dupla|equip[ae]|par|pair|team|time)';
 const SCORE = '(?:jogos?|games?)(?:d[ao])?';
 const COLUMNS = [`${PAIR}[a1]`, `${PAIR}[b2]`, `${SCORE}${PAIR}?[a1]`, `${SCORE}${PAIR}?[b2]`].map(
@@ -30,12 +33,12 @@ function columnsIn(row: readonly string[]): number[] | undefined {
 }
 
 function isEmpty(row: readonly string[]): boolean {
-  return row.every((cell) => cleanName(cell) === '');
+  return row.every((cell) => cell === '' || cleanName(cell) === '');
 }
 
 function parseGames(text: string): Result<number | null, 'bad-games'> {
   if (/^(?:w\.?o\.?|falta|faltou|no-?show)$/i.test(text)) return ok(null);
-  const games = Number(/^(\d+)(?:[.,]0{1,2})?$/.exec(text)?.[1]);
+  const games = /^\d+(?:[.,]0{1,2})?(?:e\+?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
   return isWholeIn(games, GAMES) ? ok(games) : fail('bad-games');
 }
 
@@ -77,15 +80,16 @@ function parseRow([a = '', b = '', first = '', second = '']: readonly string[]):
   return keyOf(a) === keyOf(b) ? fail({ code: 'same-pair', text: a }) : parseOutcome(first, second);
 }
 
+function refusal(code: SheetProblem['code'], text = '', found: readonly SheetProblem[] = []): Sheet {
+  return { pairs: [], matches: [], problems: [...found, { code, text }] };
+}
+
 /** A bad row is named and left out; the rest count. */
 export function parseResults(file: string): Sheet {
   // The library settles on one kind of line end, and joined files have several.
   const text = file.replaceAll(/\r\n?/g, '\n');
-  const layout = findLayout(text);
-  if (layout === undefined)
-    return { pairs: [], matches: [], problems: [{ code: 'no-header', text: RESULT_COLUMNS.join() }] };
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: layout.delimiter, newline: '\n' });
-  const misquoted = new Set(errors.map(({ row }) => row));
+  const layout = findLayout(text.slice(0, HEADER_CHARACTERS));
+  if (layout === undefined) return refusal('no-header', RESULT_COLUMNS.join());
   const pairs: string[] = [];
   const numbers = new Map<string, number>();
   const numberOf = (name = ''): number => {
@@ -95,14 +99,22 @@ export function parseResults(file: string): Sheet {
   };
   const matches: Match[] = [];
   const problems: SheetProblem[] = [];
-  for (const [index, row] of data.entries()) {
-    if (index < layout.firstRow || isEmpty(row)) continue;
-    const cells = layout.columns.map((column) => cleanName(row[column] ?? ''));
-    const outcome = misquoted.has(index) ? fail({ code: 'open-quote', text: '' }) : parseRow(cells);
-    if (outcome.ok) matches.push({ a: numberOf(cells[0]), b: numberOf(cells[1]), outcome: outcome.value });
-    else if (columnsIn(row) === undefined) problems.push({ ...outcome.problem, line: index + 1 });
-  }
-  return { pairs, matches, problems };
+  let line = 0;
+  Papa.parse<string[]>(text, {
+    delimiter: layout.delimiter,
+    newline: '\n',
+    step({ data: row, errors }, parser) {
+      if (++line <= layout.firstRow || isEmpty(row)) return;
+      const cells = layout.columns.map((column) => cleanName(row[column] ?? ''));
+      const outcome = errors.length > 0 ? fail({ code: 'open-quote', text: '' }) : parseRow(cells);
+      if (outcome.ok) matches.push({ a: numberOf(cells[0]), b: numberOf(cells[1]), outcome: outcome.value });
+      else if (columnsIn(row) === undefined) problems.push({ ...outcome.problem, line });
+      if (pairs.length > PAIR_COUNT.max || problems.length === MOST_PROBLEMS) parser.abort();
+    },
+  });
+  if (pairs.length > PAIR_COUNT.max) return refusal('too-many-pairs');
+  if (problems.length === MOST_PROBLEMS) return refusal('too-many-problems', String(MOST_PROBLEMS), problems);
+  return matches.length + problems.length === 0 ? refusal('no-results') : { pairs, matches, problems };
 }
 
 /** For spreadsheets: the mark says UTF-8, and a cell that would be a formula gets a `'` that keeps it text. */
