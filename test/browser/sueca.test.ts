@@ -25,8 +25,9 @@ test('the first card takes two taps, with a guide, and the finished trick stays 
   await see(page, 'take 61 of the 120 points');
   await expectSound(page);
   await page.locator('.hand .legal').first().tap();
-  await see(page, /takes the trick, and leads next/);
-  expect([(await handOf(page)).length, await page.locator('.felt .trick li').count()]).toEqual([9, 4]);
+  const explained = page.locator('.table', { hasText: 'takes the trick, and leads next' });
+  await explained.locator('.trick li:nth-child(4)').waitFor();
+  expect(await handOf(page)).toHaveLength(9);
   await press(page, 'Last trick');
   expect(await page.locator('dialog .trick li').count()).toBe(4);
   await expectSound(page);

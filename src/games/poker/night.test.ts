@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { pick } from '../../core/draws.ts';
 import { sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
-import { Pessoa } from '../entry-fee/index.ts';
 import { levelAt, scheduleBlinds, toggleClock } from './blinds.ts';
 import { shareCase } from './chip-case.ts';
 import { NIGHT_FILE } from './night-file.ts';
@@ -51,7 +50,7 @@ test('payouts add up to the pool, to the cent, with or without a split', () => {
         const night = {
           ...NEW_NIGHT,
           shares,
-          players: brought.map((amount) => ({ ...new Pessoa('Ana', amount) })),
+          players: brought.map((amount) => ({ nome: 'Ana', quantia: amount, taxa: 5 })),
         };
         let game = drawSeats(night, scheduleBlinds(brought.length, 60, 10), random);
         while (game.out.length < knockOuts && !isOver(game))

@@ -43,6 +43,7 @@ export class Stored<Value> {
   readonly #signal: Signal<Value>;
   /** Set while the key holds something that must not be written over. */
   #isProtected = false;
+  #isFollowing = false;
 
   constructor(
     name: string,
@@ -64,6 +65,7 @@ export class Stored<Value> {
 
   /** Undefined removes the key. */
   set value(value: Value) {
+    this.#isFollowing = false;
     this.#signal.value = value;
     if (this.#isProtected) return;
     withStorage((storage) => {
@@ -73,7 +75,13 @@ export class Stored<Value> {
     });
   }
 
+  /** Whether the latest change came from another tab. */
+  get isFollowing(): boolean {
+    return this.#isFollowing;
+  }
+
   refresh(): void {
+    this.#isFollowing = true;
     this.#signal.value = this.#read();
   }
 

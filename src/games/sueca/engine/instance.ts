@@ -21,7 +21,6 @@ export interface Kernel {
   resizeMemo(bits: number): void;
   nodeCount(): number;
   solveCurrent(guess: number, firstStep: number): number;
-  probeCurrent(need: number): number;
   prepareLayouts(): number;
   representative(card: number): number;
   liking(card: number): number;

@@ -3,7 +3,7 @@ import { bit, DECK, highest, sizeOf } from './cards';
 import { countLayouts, drawLayout } from './layouts';
 import { playOut } from './playout';
 import { chanceOf, likingOf, weighMoves } from './policy';
-import { probe, solve } from './search';
+import { solve } from './search';
 import { Table } from './table';
 
 export { setRankPoints } from './cards';
@@ -46,10 +46,6 @@ export function play(card: i32): void {
 /** With every hand given: the points that the pair to move takes, from the trick in progress on. */
 export function solveCurrent(guess: i32, firstStep: i32): i32 {
   return solve(current, guess, firstStep);
-}
-
-export function probeCurrent(need: i32): i32 {
-  return probe(current, need);
 }
 
 /** With only the known cards given: how many layouts of the others fit. Layout 0 becomes one of them. */

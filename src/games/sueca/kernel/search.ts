@@ -184,7 +184,7 @@ export function stakeOf(table: Table): i32 {
 }
 
 /** A bound on what the pair to move takes, from the trick in progress on, that settles whether it is `need`. */
-export function probe(table: Table, need: i32): i32 {
+function probe(table: Table, need: i32): i32 {
   loadHands(table);
   if (table.trick === EMPTY_TRICK) return searchLead(table.seat, stakeOf(table), need);
   return searchMoves(table.seat, table.trick, stakeOf(table), need, NO_CARD);

@@ -30,6 +30,9 @@ const PACES = {
   fast: { beat: 250, linger: 900 },
 };
 
+/** A tab leaves the bots to the tab that moved last, and steps in only if that one has gone quiet. */
+const FOLLOWER_DELAY = 5000;
+
 export interface Table {
   readonly stored: Stored<SavedMatch | undefined>;
   readonly saved: SavedMatch;
@@ -95,14 +98,16 @@ export function useMatch({ stored, saved, deal, challenge }: Table, engine: Help
       );
     };
     if (!visible || offersRedeal) return undefined;
+    const patience = stored.isFollowing ? FOLLOWER_DELAY : 0;
     if (lingers) after(pace.linger, moment, setCollected);
-    else if (deal.redeal !== undefined) after(pace.linger, dealNext(match, secureRandom()), advance);
+    else if (deal.redeal !== undefined)
+      after(pace.linger + patience, dealNext(match, secureRandom()), advance);
     else if (asker !== undefined) advance(askRedeal(match, asker));
     else if (turn !== undefined && turn !== human) {
       const card = engine.run((api) =>
         api.chooseCard(viewFor(turn), levelsOf(match, setup.value.level)[turn], saved.botSeed),
       );
-      after(pace.beat, card, (chosen) => advance(playInMatch(match, chosen)));
+      after(pace.beat + patience, card, (chosen) => advance(playInMatch(match, chosen)));
     }
     return () => void (isCurrent = false);
   }, [saved, lingers, offersRedeal, visible]);
