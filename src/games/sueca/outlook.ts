@@ -51,6 +51,10 @@ export function isRuff({ trick, trump }: Outlook, card: Card): boolean {
   return suitOf(card) === trump && (ledSuit(trick) ?? trump) !== trump;
 }
 
+export function trumpsPartner(outlook: Outlook, card: Card): boolean {
+  return isPartnerWinning(outlook) && isRuff(outlook, card) && takesLead(outlook, card);
+}
+
 export function higherUnseen({ unseen, trump }: Outlook, card: Card): Card[] {
   return inSuit(unseen, suitOf(card)).filter((other) => beats(other, card, trump));
 }

@@ -11,6 +11,7 @@ import {
   outlookOf,
   potOf,
   takesLead,
+  trumpsPartner,
   type Outlook,
 } from './outlook.ts';
 import { seatAfter } from './seats.ts';
@@ -100,8 +101,7 @@ export function flawOf(view: View, card: Card, better: Card): Reason<FlawCode> |
   const points = pointsOf(card);
   const [leads, isOurs] = [takesLead(outlook, card), isPartnerWinning(outlook)];
   const risksMore = points > pointsOf(better);
-  if (isOurs && leads && isRuff(outlook, card) && !isRuff(outlook, better))
-    return { code: 'trumped-partner', points };
+  if (trumpsPartner(outlook, card) && !isRuff(outlook, better)) return { code: 'trumped-partner', points };
   if (!leads && !isOurs && takesLead(outlook, better))
     return { code: 'let-trick-go', points: points + potOf(outlook) };
   if (!leads && !isOurs && risksMore) return { code: 'gave-points', points };

@@ -4,6 +4,7 @@ import type { Random } from '../../../core/random.ts';
 import { TOTAL_POINTS, type Card } from '../cards.ts';
 import { holdContest, leadOver } from '../engine/contest.ts';
 import { loadView } from '../engine/imagine.ts';
+import { opponentsToPlay, outlookOf, trumpsPartner } from '../outlook.ts';
 import { otherPair, pairOf, type Pair } from '../seats.ts';
 import type { View } from '../view.ts';
 import { gamesForDeal, type DealResult } from '../worth.ts';
@@ -13,6 +14,9 @@ const POINTS_A_GAME = 10;
 /** What the policy's likings say of a move's lead, in points, and how far off they tend to be. */
 const POINTS_A_LIKING = 0.4;
 const LIKING_VARIANCE = 2;
+
+/** A partner minds having a won trick trumped, so doing that must promise at least this much. */
+const COURTESY = 1.5;
 
 export function instinctiveCard(view: View): Card {
   return at(at(loadView(view), 0).cards, 0);
@@ -35,12 +39,15 @@ export function searchedCard(view: View, random: Random): Card {
     payoff: (result) => payoffOf(result, view),
   });
   const favourite = at(entrants, 0);
+  const outlook = outlookOf(view);
+  const isLast = opponentsToPlay(outlook).length === 0;
   // Where the play-outs are unsure, the policy's own opinion counts for more.
   const leads = entrants.map((entrant) => {
     const { mean, standardError } = leadOver(entrant, favourite, layouts);
     const expected = POINTS_A_LIKING * (entrant.move.liking - favourite.move.liking);
     const noise = standardError * standardError;
-    return (mean * LIKING_VARIANCE + expected * noise) / (LIKING_VARIANCE + noise);
+    const isRude = isLast && trumpsPartner(outlook, at(entrant.move.cards, 0));
+    return (mean * LIKING_VARIANCE + expected * noise) / (LIKING_VARIANCE + noise) - (isRude ? COURTESY : 0);
   });
   return at(at(entrants, leads.indexOf(Math.max(...leads))).move.cards, 0);
 }
