@@ -74,7 +74,7 @@ test('a file in the way of a save is kept, and a damaged one is not touched', ()
   const file = join(scratchFolder(), 'notes.txt');
   writeFileSync(file, 'my notes');
   expect(tento(['sueca', 'jogar', '--resume', file]).status).toBe(1);
-  expect(tento(['sueca', 'jogar', '--save', file]).stderr).toContain(`${file}.1`);
+  expect(tento(['sueca', 'jogar', '--seed', '1', '--save', file]).stderr).toContain(`${file}.1`);
   expect([readFileSync(`${file}.1`, 'utf8'), readMatch(file).deals.length]).toEqual(['my notes', 1]);
 });
 
