@@ -1,16 +1,16 @@
-// Two players alternate. The numbers and the die are drawn apart from the rules, so a race is its moves.
+// Players take turns. The numbers and the die are drawn apart from the rules, so a race is its moves.
 import { requireWhole, type Range } from '../../core/checks.ts';
 import { at, sum, times } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
-import { advance, LAST_SQUARE, makeBoard, type Board } from './board.ts';
+import { advance, lastSquareOf, makeBoard, type Board, type Length } from './board.ts';
+import { NO_HANDICAP, requireHandicap, type Handicap } from './handicap.ts';
 
-const PLAYERS = 2;
-const DIE: Range = { min: 1, max: 6 };
-const NUMBERS: Range = { min: 1, max: 10 };
+export const PLAYERS: Range = { min: 1, max: 4 };
+export const DIE: Range = { min: 1, max: 6 };
 
 export interface Race {
   readonly board: Board;
-  /** Player 1's square, then player 2's. */
+  /** Player 1's square, then the others'. */
   readonly squares: readonly number[];
   /** Whose turn it is, from 1. */
   readonly player: number;
@@ -24,8 +24,9 @@ export interface Turn {
   readonly die: number | null;
 }
 
-export function newRace(obstacles: readonly number[]): Race {
-  return { board: makeBoard(obstacles), squares: times(PLAYERS, () => 0), player: 1, winner: null };
+export function newRace(obstacles: readonly number[], players = 2, length: Length = 'classic'): Race {
+  const squares = times(requireWhole('players', players, PLAYERS), () => 0);
+  return { board: makeBoard(obstacles, length), squares, player: 1, winner: null };
 }
 
 export function squareOf(race: Race, player: number = race.player): number {
@@ -33,8 +34,10 @@ export function squareOf(race: Race, player: number = race.player): number {
 }
 
 /** The numbers that the player on turn must add up. */
-export function drawNumbers(race: Race, random: Random): number[] {
-  return times((squareOf(race) + 1) * 2, () => random.between(NUMBERS.min, NUMBERS.max));
+export function drawNumbers(race: Race, random: Random, handicap: Handicap = NO_HANDICAP): number[] {
+  requireHandicap(handicap);
+  const count = Math.min((squareOf(race) + 1) * 2, handicap.cap ?? Infinity);
+  return times(count, () => random.between(handicap.min, handicap.max));
 }
 
 /** The die that an answer earns: a roll for the right sum, null for a wrong one. */
@@ -51,6 +54,6 @@ export function playTurn(race: Race, die: number | null): Race {
     board: race.board,
     squares: race.squares.with(race.player - 1, square),
     player: (race.player % race.squares.length) + 1,
-    winner: square === LAST_SQUARE ? race.player : null,
+    winner: square === lastSquareOf(race.board) ? race.player : null,
   };
 }
