@@ -29,6 +29,9 @@ const COMMANDS = [
   'despoir chances',
   'taxa',
   'soma',
+  'soma treino',
+  'vinte-e-um treino',
+  'sueca treino',
 ];
 
 describe('help', () => {

@@ -17,6 +17,7 @@ const en = {
   },
   suecaCommands: {
     jogar: 'play a match with three bots',
+    treino: 'a drill of memory: points, trumps and voids',
     pontos: 'count the points in a pair’s pile',
     torneio: 'rounds and standings of a tournament',
     rever: 'review a saved match: mistakes apart from luck',
@@ -107,6 +108,7 @@ const pt = {
 
 const ptSueca = {
   jogar: 'joga uma partida com três robôs',
+  treino: 'treina a memória: pontos, trunfos e naipes em falta',
   torneio: 'emparelha um torneio e faz a classificação',
   rever: 'revê uma partida e separa os erros do azar',
   resolver: 'o valor exato de posições com as cartas à vista',

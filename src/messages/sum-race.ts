@@ -2,6 +2,7 @@ import type { Language } from '../core/language.ts';
 import { sum } from '../core/lists.ts';
 import { advance } from '../games/sum-race/board.ts';
 import { squareOf, type Turn } from '../games/sum-race/race.ts';
+import type { Racer } from '../games/sum-race/setup.ts';
 import type { Catalog } from './catalog.ts';
 
 const en = {
@@ -16,6 +17,7 @@ const en = {
     `Add up the numbers in your head: a right sum rolls the die.\nAn obstacle (${obstacle}) sends you back three squares. First to the end wins.`,
   howToLeave: 'To leave, answer fim or press Ctrl-C.',
   player: (number: number) => `Player ${number}`,
+  computer: (number: number) => `Bot ${number}`,
   onSquare: (square: number) => `square ${square}`,
   getReady: (name: string, count: number) => `${name}, get ready: ${count} numbers.`,
   turn: (name: string) => `${name}’s turn`,
@@ -37,6 +39,7 @@ const pt = {
   useNames: 'Use dois nomes separados por uma vírgula.',
   title: 'Corrida da soma',
   player: (number: number) => `Jogador ${number}`,
+  computer: (number: number) => `Robô ${number}`,
   onSquare: (square: number) => `casa ${square}`,
   getReady: (name: string, count: number) => `${name}, prepare-se: são ${count} números.`,
   turn: (name: string) => `Vez de ${name}`,
@@ -82,4 +85,16 @@ export function describeTurn(
   return hitObstacle
     ? { text: messages.setBack(name, die, square), tone: 'set-back' }
     : { text: messages.moved(name, die, square), tone: 'right' };
+}
+
+export function racerNames(racers: readonly Racer[], language: Language): string[] {
+  const messages = sumRaceMessages[language];
+  return racers.map(
+    ({ name, computer }, index) => name.trim() || (computer ? messages.computer : messages.player)(index + 1),
+  );
+}
+
+/** A number to add. The minus sign is the long one, which is hard to miss in a flash. */
+export function formatTerm(number: number): string {
+  return String(number).replace('-', '−');
 }

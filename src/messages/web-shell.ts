@@ -13,6 +13,7 @@ const en = {
     rever: 'Review',
     desafio: 'Play my deal',
     soma: 'Sum race',
+    treino: 'Training',
     pontos: 'Count a pile',
     'vinte-e-um': 'Twenty-one',
     despoir: 'Despoir',
@@ -29,7 +30,8 @@ const en = {
   blurbs: {
     sueca:
       'You and a partner against two bots that never see your cards. Afterwards, learn what was a mistake and what was luck.',
-    soma: 'Add up in your head, roll the die, and get there first. For two.',
+    soma: 'Add up in your head, roll the die, and get there first. For one to four.',
+    treino: 'Mental sums, card counting and Sueca, at your own pace.',
     pontos: 'Tap the cards to total a Sueca pile.',
     'vinte-e-um': 'Train your card counting.',
     despoir: 'Rock, paper, scissors, and a debt.',
@@ -79,6 +81,7 @@ const ptTitles = {
   rever: 'Revisão',
   desafio: 'Jogue a minha mão',
   soma: 'Corrida da soma',
+  treino: 'Treinos',
   pontos: 'Contar pontos',
   'vinte-e-um': 'Vinte e um',
   despoir: 'Despoir',
@@ -93,6 +96,7 @@ const ptTitles = {
 };
 
 const ptBlurbs = {
+  treino: 'Somas de cabeça, contagem de cartas e Sueca, no seu ritmo.',
   pontos: 'Toque nas cartas e some um monte de Sueca.',
   'vinte-e-um': 'Treine a contagem de cartas.',
   despoir: 'Pedra, papel, tesoura e uma dívida.',
@@ -140,7 +144,7 @@ export const shellMessages: Catalog<typeof en> = {
       ...ptBlurbs,
       sueca:
         'Você e um parceiro contra dois robôs que nunca veem suas cartas. No fim, descubra o que foi erro e o que foi azar.',
-      soma: 'Some de cabeça, jogue o dado e chegue primeiro. Para dois.',
+      soma: 'Some de cabeça, jogue o dado e chegue primeiro. De um a quatro.',
     },
     realCards: 'Com cartas de verdade',
     others: 'O cassino',
@@ -164,7 +168,7 @@ export const shellMessages: Catalog<typeof en> = {
       ...ptBlurbs,
       sueca:
         'Com um parceiro, contra dois robôs que nunca veem as suas cartas. No fim, descubra o que foi erro e o que foi azar.',
-      soma: 'Some de cabeça, lance o dado e chegue primeiro. Para dois.',
+      soma: 'Some de cabeça, lance o dado e chegue primeiro. De um a quatro.',
     },
     realCards: 'Com cartas na mesa',
     others: 'O casino',

@@ -36,7 +36,7 @@ export function reviewed(page) {
 }
 
 /** Runs in the page: notes everything that the stage shows, blanks included. */
-function watchStage() {
+export function watchStage() {
   globalThis.flashed = [];
   new MutationObserver(() => {
     const shown = document.querySelector('.flashed')?.textContent;
@@ -44,13 +44,21 @@ function watchStage() {
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
 }
 
+/** Runs in the page: the frames' clock runs twenty times faster, so a flash takes a frame or two a step. */
+export function hurryFrames() {
+  const request = (globalThis.unhurriedFrame ??= globalThis.requestAnimationFrame);
+  globalThis.requestAnimationFrame = (work) => request((now) => work(now * 20));
+}
+
 async function race(page, check) {
   await go(page, 'soma');
   await page.getByLabel('Player 1', { exact: true }).fill('<b>Zé</b>');
-  await page.getByLabel('0.4').check();
+  await page.getByText('Handicap').first().click();
+  await page.getByLabel('0.4').first().check();
   await check(page);
   await press(page, 'Start the race');
   await page.evaluate(watchStage);
+  await page.evaluate(hurryFrames);
   for (let turn = 0; (await page.getByText('wins the race').count()) === 0; turn++) {
     await press(page, 'Show the numbers');
     const answer = page.getByLabel('What is the sum?');

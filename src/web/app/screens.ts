@@ -16,6 +16,7 @@ export const SCREENS: Readonly<Record<ScreenName, () => Promise<{ Screen: Compon
   desafio: () => import('../screens/sueca/invitation.tsx'),
   rever: () => import('../screens/review/review.tsx'),
   soma: () => import('../screens/sum-race/race.tsx'),
+  treino: () => import('../screens/training/training.tsx'),
   pontos: () => import('../screens/points/points.tsx'),
   'vinte-e-um': () => import('../screens/blackjack/blackjack.tsx'),
   despoir: () => import('../screens/despoir/despoir.tsx'),

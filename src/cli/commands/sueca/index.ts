@@ -6,6 +6,7 @@ import { addLazyCommands } from '../../registry.ts';
 
 const COMMANDS = [
   { name: 'jogar', aliases: ['play'], load: () => import('./play/index.ts') },
+  { name: 'treino', aliases: ['drill'], load: () => import('./drill.ts') },
   { name: 'pontos', aliases: ['points'], load: () => import('./points.ts') },
   { name: 'torneio', aliases: ['tournament'], load: () => import('./tournament.ts') },
   { name: 'rever', aliases: ['review'], load: () => import('./review.ts') },

@@ -1,34 +1,57 @@
+import './board.css';
 import type { VNode } from 'preact';
-import { LAST_SQUARE, obstaclesOf } from '../../../games/sum-race/board.ts';
+import { lastSquareOf, obstaclesOf } from '../../../games/sum-race/board.ts';
 import type { Race } from '../../../games/sum-race/race.ts';
 import { sumRaceMessages } from '../../../messages/sum-race.ts';
 import { webGamesMessages } from '../../../messages/web-games.ts';
 import { inLanguage } from '../../state/settings.ts';
 
-const [COLUMNS, ROWS, WIDTH, HEIGHT] = [6, 5, 58, 42];
+const [COLUMNS, WIDTH, HEIGHT] = [6, 58, 42];
+
+/** Where each pawn stands in its square, by the number of players, so that none hides another. */
+const STANDS = [
+  [[4, 2]],
+  [
+    [-8, 2],
+    [12, 2],
+  ],
+  [
+    [-13, 7],
+    [2, -6],
+    [15, 7],
+  ],
+  [
+    [-15, 8],
+    [-3, -7],
+    [7, 8],
+    [18, -7],
+  ],
+] as const;
 
 /** The track snakes from the bottom left to the top. */
-function centreOf(square: number): [number, number] {
+function centreIn(rows: number, square: number): [number, number] {
   const row = Math.floor(square / COLUMNS);
   const column = row % 2 === 0 ? square % COLUMNS : COLUMNS - 1 - (square % COLUMNS);
-  return [(column + 0.5) * WIDTH, (ROWS - row - 0.5) * HEIGHT];
+  return [(column + 0.5) * WIDTH, (rows - row - 0.5) * HEIGHT];
 }
 
 export function Board({ race, names }: { readonly race: Race; readonly names: readonly string[] }): VNode {
   const { onSquare } = inLanguage(sumRaceMessages);
+  const [rows, last] = [Math.ceil(race.board.length / COLUMNS), lastSquareOf(race.board)];
+  const centreOf = (square: number): [number, number] => centreIn(rows, square);
   const places = race.squares.map((square, index) => `${names[index]}: ${onSquare(square)}`);
   const label = inLanguage(webGamesMessages).race.board(
     obstaclesOf(race.board).join(', '),
     places.join('; '),
   );
   return (
-    <svg class="board" viewBox={`0 0 ${COLUMNS * WIDTH} ${ROWS * HEIGHT}`} role="img" aria-label={label}>
+    <svg class="board" viewBox={`0 0 ${COLUMNS * WIDTH} ${rows * HEIGHT}`} role="img" aria-label={label}>
       <polyline class="road" points={race.board.map((_, square) => centreOf(square).join()).join(' ')} />
       {race.board.map((value, square) => (
         <g
           key={square}
           transform={`translate(${centreOf(square).join()})`}
-          class={square === LAST_SQUARE ? 'goal' : ''}
+          class={square === last ? 'goal' : ''}
         >
           <rect
             class={value === -1 ? 'square blocked' : 'square'}
@@ -42,18 +65,19 @@ export function Board({ race, names }: { readonly race: Race; readonly names: re
             {square}
           </text>
           {value === -1 && <path class="barrier" d="M-10 2h24M-6-1v13M10-1v13M-10 7h24" />}
-          {square === LAST_SQUARE && <path class="flag" d="M0 12V-10l16 5-16 6" />}
+          {square === last && <path class="flag" d="M0 12V-10l16 5-16 6" />}
         </g>
       ))}
       {race.squares.map((square, index) => {
         const [x, y] = centreOf(square);
+        const [across, down] = STANDS[race.squares.length - 1]?.[index] ?? [0, 0];
         return (
           <g
             key={index}
             class={`pawn player-${index + 1}`}
-            style={{ translate: `${x + (index === 0 ? -8 : 12)}px ${y + 2}px` }}
+            style={{ translate: `${x + across}px ${y + down}px` }}
           >
-            <circle r="11" />
+            <circle r={race.squares.length > 2 ? 9 : 11} />
             <text y="4.5" text-anchor="middle">
               {index + 1}
             </text>

@@ -1,36 +1,28 @@
+import './flash.css';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { sumRaceMessages } from '../../../messages/sum-race.ts';
+import { isFast } from '../../../games/drills/beat.ts';
+import { formatTerm, sumRaceMessages } from '../../../messages/sum-race.ts';
+import { useBeat, type Run } from '../../components/use-beat.ts';
 import { inLanguage } from '../../state/settings.ts';
 
-/** The part of each number's time for which it shows; the rest is the blank that tells 3, 3 apart. */
-const SHOWN_SHARE = 0.8;
-const LEAD_IN_MS = 500;
-
-interface Props {
+interface Props extends Omit<Run, 'count'> {
   readonly numbers: readonly number[];
-  readonly interval: number;
-  readonly onDone: () => void;
+  /** Shows only the counter, for numbers that are heard. */
+  readonly isUnseen?: boolean;
 }
 
-export function Flash({ numbers, interval, onDone }: Props): VNode {
-  // Odd steps show a number and even ones a blank. A slow device delays a step, and never skips one.
-  const [step, setStep] = useState(0);
-  const isShown = step % 2 === 1;
-  useEffect(() => {
-    if (step === 2 * numbers.length) return onDone();
-    const duration = step === 0 ? LEAD_IN_MS : interval * (isShown ? SHOWN_SHARE : 1 - SHOWN_SHARE);
-    const timer = setTimeout(() => setStep(step + 1), duration);
-    return () => clearTimeout(timer);
-  }, [step]);
-  const count = Math.ceil(step / 2);
+/** Shows the numbers one at a time, once. Give it a new `key` to show others. */
+export function Flash({ numbers, isUnseen, ...run }: Props): VNode {
+  const { reached, isShown } = useBeat({ ...run, count: numbers.length });
+  const number = isShown && !isUnseen ? numbers[reached - 1] : undefined;
+  const widest = Math.max(...numbers.map((term) => String(term).length));
   return (
-    <div class="flash">
+    <div class={`flash ${isFast(run.interval) ? 'fast' : ''}`} style={{ '--characters': widest }}>
       <p class="flashed" aria-live="assertive">
-        {isShown && numbers[count - 1]}
+        {number !== undefined && <span key={reached}>{formatTerm(number)}</span>}
       </p>
       <p class="muted" aria-hidden="true">
-        {inLanguage(sumRaceMessages).counter(count, numbers.length)}
+        {inLanguage(sumRaceMessages).counter(reached, numbers.length)}
       </p>
     </div>
   );

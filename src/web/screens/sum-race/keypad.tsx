@@ -1,49 +1,74 @@
+import './keypad.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { decimalMark } from '../../../core/language.ts';
+import { parseAnswer } from '../../../games/drills/answer.ts';
 import { sumRaceMessages } from '../../../messages/sum-race.ts';
 import { webGamesMessages } from '../../../messages/web-games.ts';
-import { Form } from '../../components/fields.tsx';
+import { Form, Problem } from '../../components/fields.tsx';
 import { takeFocus } from '../../components/focus.ts';
 import { Icon } from '../../components/icon.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage, language } from '../../state/settings.ts';
+
+const MAX_TYPED = 12;
+
+interface Props {
+  readonly onAnswer: (answer: number) => void;
+  /** Without it, the sum is asked for. */
+  readonly question?: string;
+  /** Adds a key for the sign, and then one for a half. */
+  readonly keys?: 'digits' | 'sign' | 'halves';
+}
 
 /** Its own keys, since a phone's keyboard would hide the board, and does not open unasked. */
-export function Keypad({ onAnswer }: { readonly onAnswer: (sum: number) => void }): VNode {
+export function Keypad({ onAnswer, question, keys = 'digits' }: Props): VNode {
   const labels = inLanguage(webGamesMessages);
   const [typed, setTyped] = useState('');
-  const type = (text: string): string => text.replaceAll(/\D/g, '').slice(0, 3);
-  const digits = (keys: string): VNode[] =>
-    Array.from(keys, (digit) => (
-      <button key={digit} type="button" class="button" onClick={() => setTyped(type(typed + digit))}>
-        {digit}
-      </button>
-    ));
+  const [isUnreadable, setUnreadable] = useState(false);
+
+  function type(text: string): void {
+    setTyped(text.slice(0, MAX_TYPED));
+    setUnreadable(false);
+  }
+
+  function submit(): void {
+    const answer = parseAnswer(typed, language.value);
+    if (answer !== undefined) onAnswer(answer);
+    else setUnreadable(typed !== '');
+  }
+
+  const key = (face: string | VNode, text: string, label?: string, kind = ''): VNode => (
+    <button type="button" class={`button ${kind}`} aria-label={label} onClick={() => type(text)}>
+      {face}
+    </button>
+  );
+  const digits = (faces: string): VNode[] => Array.from(faces, (digit) => key(digit, typed + digit));
+  const negated = /^[-−]/.test(typed) ? typed.slice(1) : `−${typed.replace(/^\+/, '')}`;
+  const halved = `${typed.replace(/[.,].*/, '')}${decimalMark(language.value)}5`;
   return (
-    <Form class="keypad" onSubmit={() => typed !== '' && onAnswer(Number(typed))}>
+    <Form class={`keypad ${keys}`} onSubmit={submit}>
       <label class="row">
-        <b>{inLanguage(sumRaceMessages).askSum}</b>
+        <b>{question ?? inLanguage(sumRaceMessages).askSum}</b>
         <input
           ref={takeFocus}
           type="text"
           inputMode="none"
           autocomplete="off"
+          maxLength={MAX_TYPED}
           value={typed}
-          onInput={({ currentTarget }) => setTyped((currentTarget.value = type(currentTarget.value)))}
+          aria-invalid={isUnreadable}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
         />
       </label>
       {digits('12345')}
-      <button
-        type="button"
-        class="button"
-        aria-label={labels.race.erase}
-        onClick={() => setTyped(typed.slice(0, -1))}
-      >
-        <Icon name="erase" />
-      </button>
+      {key(<Icon name="erase" />, typed.slice(0, -1), labels.race.erase)}
       {digits('67890')}
+      {keys !== 'digits' && key('+ / −', negated, labels.race.sign, 'extra')}
+      {keys === 'halves' && key('½', halved, labels.race.half, 'extra')}
       <button class="button primary" aria-label={labels.check}>
         <Icon name="check" />
       </button>
+      <Problem text={isUnreadable ? labels.race.notANumber(typed) : undefined} />
     </Form>
   );
 }
