@@ -10,7 +10,8 @@ export interface LazyCommand<Name extends string> {
 }
 
 export const PROGRAMS = [
-  { name: 'servir', aliases: ['serve'], load: () => import('./commands/serve.ts') },
+  { name: 'servir', aliases: ['serve'], load: () => import('./commands/serve/index.ts') },
+  { name: 'sala', aliases: ['room'], load: () => import('./commands/room/index.ts') },
   { name: 'sueca', aliases: [], load: () => import('./commands/sueca/index.ts') },
   { name: 'soma', aliases: ['sum-race', 'sum', 'race'], load: () => import('./commands/sum-race/index.ts') },
   { name: 'vinte-e-um', aliases: ['blackjack'], load: () => import('./commands/blackjack.ts') },

@@ -5,6 +5,7 @@ const en = {
   about: 'Games of counting: Sueca, mental sums, chips and more.',
   programs: {
     servir: 'every game in your browser',
+    sala: 'Sueca with friends, by link',
     sueca: 'Sueca, the card game',
     soma: 'a board race of mental sums',
     'vinte-e-um': 'blackjack card counting',
@@ -21,6 +22,7 @@ const en = {
     pontos: 'count the points in a pair’s pile',
     torneio: 'rounds and standings of a tournament',
     rever: 'review a saved match: mistakes apart from luck',
+    verificar: 'check a room’s record against the proofs of its deals',
     resolver: 'the exact value of positions with open hands',
     bot: 'a bot that speaks the line protocol',
     arena: 'pit two bots against each other',
@@ -65,6 +67,7 @@ const pt = {
   about: 'Jogos de contar: Sueca, cálculo mental, fichas e mais.',
   programs: {
     servir: 'todos os jogos no navegador',
+    sala: 'Sueca com amigos, por link',
     sueca: 'Sueca, o jogo de cartas',
     soma: 'corrida de tabuleiro com somas de cabeça',
     'vinte-e-um': 'contagem de cartas no blackjack',
@@ -111,6 +114,7 @@ const ptSueca = {
   treino: 'treina a memória: pontos, trunfos e naipes em falta',
   torneio: 'emparelha um torneio e faz a classificação',
   rever: 'revê uma partida e separa os erros do azar',
+  verificar: 'confere uma partida de uma sala com as provas das suas mãos',
   resolver: 'o valor exato de posições com as cartas à vista',
   bot: 'um robô que fala o protocolo de linhas',
   arena: 'põe dois robôs frente a frente',

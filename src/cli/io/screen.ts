@@ -12,10 +12,12 @@ const ERASE_BELOW = '\u001b[J';
 const MAX_TYPED = 24;
 
 export class Screen {
-  #frame = '';
+  #lines: readonly string[] = [];
+  #footer: readonly string[] = [];
   #keys: Key[] = [];
   #wake: (() => void) | undefined;
   #left = false;
+  #interruptions = 0;
 
   /** Whether the player has pressed Ctrl-D. */
   get left(): boolean {
@@ -24,8 +26,20 @@ export class Screen {
 
   /** Paints over the last frame in one write; clearing first would flicker. */
   draw(lines: readonly string[]): void {
-    this.#frame = HOME + lines.join('\n').replaceAll('\n', `${ERASE_LINE_END}\r\n`) + ERASE_BELOW;
+    this.#lines = lines;
     this.#repaint();
+  }
+
+  /** Lines that stay under whatever is drawn. */
+  setFooter(lines: readonly string[]): void {
+    this.#footer = lines;
+    this.#repaint();
+  }
+
+  /** Ends a wait for a key, as the question has gone. */
+  interrupt(): void {
+    this.#interruptions++;
+    this.#wake?.();
   }
 
   /** Lets time pass, and forgets the keys pressed meanwhile. */
@@ -35,9 +49,10 @@ export class Screen {
     this.#keys = [];
   }
 
-  /** The next key, or undefined once the player has left. */
+  /** The next key, or undefined if the player has left or the wait is interrupted. */
   async nextKey(): Promise<Key | undefined> {
-    while (!this.#left && this.#keys.length === 0) await this.#waitForKey();
+    const before = this.#interruptions;
+    while (!this.#left && this.#keys.length === 0 && before === this.#interruptions) await this.#waitForKey();
     return this.#keys.shift();
   }
 
@@ -60,7 +75,8 @@ export class Screen {
   }
 
   #repaint(): void {
-    process.stdout.write(this.#frame);
+    const text = [...this.#lines, ...this.#footer].join('\n');
+    process.stdout.write(HOME + text.replaceAll('\n', `${ERASE_LINE_END}\r\n`) + ERASE_BELOW);
   }
 
   #onKey(key: Key): void {

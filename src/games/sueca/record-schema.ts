@@ -3,12 +3,11 @@ import * as v from 'valibot';
 import { whole } from '../../core/schemas.ts';
 import { TOTAL_POINTS } from './cards.ts';
 import { BANDEIRAS, PRESETS, TARGET, TIES } from './rules.ts';
-import { SEATS } from './seats.ts';
+import { seatSchema as seat } from './schemas.ts';
 
 export const FORMAT = 'tento-sueca';
 export const VERSION = 1;
 
-const seat = v.picklist(SEATS);
 const { portugal } = PRESETS;
 
 export const rulesSchema = v.looseObject({

@@ -10,6 +10,7 @@ const COMMANDS = [
   { name: 'pontos', aliases: ['points'], load: () => import('./points.ts') },
   { name: 'torneio', aliases: ['tournament'], load: () => import('./tournament.ts') },
   { name: 'rever', aliases: ['review'], load: () => import('./review.ts') },
+  { name: 'verificar', aliases: ['verify'], load: () => import('./verify.ts') },
   { name: 'resolver', aliases: ['solve'], load: () => import('./solve.ts') },
   { name: 'bot', aliases: [], load: () => import('./bot.ts') },
   { name: 'arena', aliases: [], load: () => import('./arena/index.ts') },

@@ -19,9 +19,12 @@ import { levelFlag } from '../shared.ts';
 
 export const DEFAULT_LEVEL = 3;
 
-export interface Options extends Partial<Rules> {
-  readonly level?: Level;
+export interface RulesOptions extends Partial<Rules> {
   readonly rules?: PresetName;
+}
+
+export interface Options extends RulesOptions {
+  readonly level?: Level;
   readonly direction?: TableStyle['direction'];
   readonly name?: string;
   readonly save?: string;
@@ -29,7 +32,7 @@ export interface Options extends Partial<Rules> {
   readonly pace: number;
 }
 
-export function rulesOf(options: Options, language: Language): Rules {
+export function rulesOf(options: RulesOptions, language: Language): Rules {
   const preset = PRESETS[options.rules ?? presetFor(language)];
   const {
     bandeira = preset.bandeira,
@@ -38,6 +41,17 @@ export function rulesOf(options: Options, language: Language): Rules {
     redeal = preset.redeal,
   } = options;
   return { bandeira, tie, target, redeal };
+}
+
+export function addRulesOptions(command: Command, language: Language): Command {
+  const { help } = suecaCommandMessages[language];
+  return command
+    .option('--rules <NAME>', help.rules(presetFor(language)), choiceFlag('--rules', language, PRESET_NAMES))
+    .option('--bandeira <KIND>', help.bandeira, choiceFlag('--bandeira', language, BANDEIRAS))
+    .option('--tie <KIND>', help.tie, choiceFlag('--tie', language, TIES))
+    .option('--target <N>', help.target, wholeFlag('--target', language, TARGET))
+    .option('--redeal', help.redeal)
+    .option('--no-redeal', help.noRedeal);
 }
 
 export function addOptions(command: Command, language: Language): Command {
@@ -51,17 +65,12 @@ export function addOptions(command: Command, language: Language): Command {
     'redeal',
     'name',
   ]);
-  return command
+  command
     .option('--level <N>', help.level(DEFAULT_LEVEL), levelFlag(language))
     .option('--name <NAME>', help.name)
     .option('--save <FILE>', help.save)
-    .addOption(resume)
-    .option('--rules <NAME>', help.rules(presetFor(language)), choiceFlag('--rules', language, PRESET_NAMES))
-    .option('--bandeira <KIND>', help.bandeira, choiceFlag('--bandeira', language, BANDEIRAS))
-    .option('--tie <KIND>', help.tie, choiceFlag('--tie', language, TIES))
-    .option('--target <N>', help.target, wholeFlag('--target', language, TARGET))
-    .option('--redeal', help.redeal)
-    .option('--no-redeal', help.noRedeal)
+    .addOption(resume);
+  return addRulesOptions(command, language)
     .option('--direction <WAY>', help.direction, choiceFlag('--direction', language, DIRECTIONS))
     .option('--pace <MS>', help.pace, wholeFlag('--pace', language, { min: 0, max: 10_000 }), 700);
 }

@@ -1,22 +1,16 @@
 import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import type { Match } from '../../../../games/sueca/match.ts';
 import { formatRecord } from '../../../../games/sueca/record.ts';
 import { suecaCommandMessages } from '../../../../messages/sueca-commands.ts';
+import { dataFolder } from '../../../io/data-folder.ts';
 import { fileError } from '../../../io/file-error.ts';
 import { writeAtomically } from '../../../io/files.ts';
 import type { Session } from '../../../session.ts';
 
 /** Where a match on a terminal is saved when no file is named. */
 export function defaultSaveFile(): string {
-  const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;
-  const folder = XDG_DATA_HOME || LOCALAPPDATA || join(homedir(), '.local', 'share');
-  return join(
-    folder,
-    'tento',
-    `sueca-${new Date().toISOString().slice(0, 19).replaceAll(/[T:]/g, '-')}.json`,
-  );
+  return join(dataFolder(), `sueca-${new Date().toISOString().slice(0, 19).replaceAll(/[T:]/g, '-')}.json`);
 }
 
 /** Moves a file that holds something to the first free name `FILE.1`, `FILE.2`, … */

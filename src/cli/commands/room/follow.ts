@@ -1,0 +1,102 @@
+// Walks a presenter through a room's match, one card at a time, and sends what the seat decides.
+import type { Match } from '../../../games/sueca/match.ts';
+import { bySeat } from '../../../games/sueca/seats.ts';
+import type { Move } from '../../../rooms/actions.ts';
+import type { Snapshot } from '../../../rooms/client.ts';
+import {
+  dealtIn,
+  isFinished,
+  matchBefore,
+  mayRedeal,
+  rewound,
+  seatOnTurn,
+  seatViewOf,
+  type Dealt,
+} from '../../../rooms/sueca-view.ts';
+import type { Presenter } from '../sueca/play/presenter.ts';
+import type { Visit } from './visit.ts';
+
+export interface Stage {
+  readonly presenter: Presenter;
+  /** Returns when the room changes, or sooner. False if the player has left. */
+  wait(): Promise<boolean>;
+  /** Whether a presenter that gave no answer means that the player has left. */
+  hasLeft(): boolean;
+}
+
+/** Changes whenever a question that was asked no longer stands. */
+export function momentOf({ view, ending }: Snapshot): string {
+  const dealt = view && dealtIn(view);
+  const isDeciding = dealt?.deciding.some((seat) => seat === view?.you);
+  return [ending, view?.phase, dealt?.serial, dealt?.play.length, dealt?.redeal, isDeciding].join();
+}
+
+/** Presenters number a deal by the match that holds it, and read only its score. */
+function matchDuring(dealt: Dealt, record: Match): Match {
+  const { dealer, trump } = dealt;
+  const before = matchBefore(dealt, record);
+  return { ...before, deals: [...before.deals, { dealer, trump, hands: bySeat(() => []), play: [] }] };
+}
+
+/** Returns when match `number` is over, the client has stopped, or the player has left. */
+export async function followMatch(visit: Visit, number: number, stage: Stage): Promise<void> {
+  const { presenter } = stage;
+  let shown = { serial: 0, cards: 0, hasResult: false };
+  let [answered, contributed] = ['', 0];
+
+  function answer(moment: string, move: Move | undefined): boolean {
+    if (move === undefined) return false;
+    answered = moment;
+    visit.client.send(move);
+    return true;
+  }
+
+  /** The next thing to show or ask about this deal, if there is any. False means that no answer came. */
+  function step(snapshot: Snapshot, dealt: Dealt, record: Match): Promise<boolean> | undefined {
+    const { you = null, phase } = snapshot.view ?? {};
+    const [match, view, moment] = [
+      matchDuring(dealt, record),
+      seatViewOf(dealt, you ?? 0, record),
+      momentOf(snapshot),
+    ];
+    const { serial, play, redeal } = dealt;
+    if (serial !== shown.serial) {
+      shown = { serial, cards: shown.serial === 0 ? play.length : 0, hasResult: false };
+      return presenter.showDeal(match, rewound(view, shown.cards));
+    }
+    if (shown.cards < play.length) return presenter.showCard(match, rewound(view, ++shown.cards));
+    if (isFinished(dealt) && !shown.hasResult) {
+      shown.hasResult = true;
+      return redeal === null ? presenter.showResult(record, view) : presenter.showRedeal(match, view, redeal);
+    }
+    if (you === null || phase !== 'playing' || moment === answered) return undefined;
+    if (dealt.deciding.includes(you))
+      return (mayRedeal(view) ? presenter.askRedeal(match, view) : Promise.resolve(false)).then((wants) =>
+        answer(moment, wants === undefined ? undefined : { type: wants ? 'redeal' : 'keep', serial }),
+      );
+    if (snapshot.view === undefined || seatOnTurn(snapshot.view) !== you) return undefined;
+    return presenter
+      .askCard(match, view)
+      .then((card) => answer(moment, card && { type: 'card', serial, index: play.length, card }));
+  }
+
+  for (;;) {
+    const { snapshot } = visit;
+    const { view, records, ending } = snapshot;
+    const record = records.find((audited) => audited.number === number)?.match;
+    if (ending || view?.match !== number || view.table?.game !== 'sueca' || record === undefined) return;
+    if (visit.takeRefusal()) answered = '';
+    const { dealt, shuffle } = view.table;
+    const next = dealt ? step(snapshot, dealt, record) : undefined;
+    if (next) {
+      if (!(await next) && stage.hasLeft()) return;
+      continue;
+    }
+    if (view.phase === 'over') return;
+    if (shuffle?.awaited.some((seat) => seat === view.you) && contributed !== shuffle.serial) {
+      contributed = shuffle.serial;
+      visit.client.contribute();
+    }
+    if (!(await stage.wait())) return;
+  }
+}

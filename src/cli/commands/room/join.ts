@@ -1,0 +1,110 @@
+import { Option, type Command } from 'commander';
+import * as v from 'valibot';
+import type { Language } from '../../../core/language.ts';
+import { secureRandom } from '../../../core/random.ts';
+import { printable } from '../../../core/text.ts';
+import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules.ts';
+import { bySeat, SEATS, type Seat } from '../../../games/sueca/seats.ts';
+import { commandMessages } from '../../../messages/command.ts';
+import { roomCommandMessages } from '../../../messages/room-commands.ts';
+import { roomMessages } from '../../../messages/rooms.ts';
+import { suecaCommandMessages } from '../../../messages/sueca-commands.ts';
+import { MAX_NAME_LENGTH, nameSchema } from '../../../rooms/actions.ts';
+import { formatLink, parseLink, type RoomLink } from '../../../rooms/links.ts';
+import { newToken } from '../../../rooms/secrets.ts';
+import { flagParser } from '../../flags.ts';
+import { addExample } from '../../help.ts';
+import { canDrawScreen } from '../../io/terminal.ts';
+import { openSession, type Session } from '../../session.ts';
+import { Saver } from '../sueca/play/saver.ts';
+import { awaitMatch } from './lobby.ts';
+import { report } from './report.ts';
+import { playByLines, playOnScreen, playUnattended, type Place } from './stages.ts';
+import { describeStatus } from './status.ts';
+import { Visit } from './visit.ts';
+
+interface Options {
+  readonly name?: string;
+  readonly seat?: Seat;
+  readonly bot?: string;
+  readonly watch?: boolean;
+  readonly save?: string;
+}
+
+/** Says what holds the table up, once each time that it changes. Returns how to stop. */
+function narrate({ printer, language }: Session, visit: Visit): () => void {
+  let [said, wasCutOff] = ['', false];
+  function say(): void {
+    const { isConnected } = visit.snapshot;
+    const back = wasCutOff && isConnected ? roomCommandMessages[language].back : '';
+    const status = describeStatus(visit.snapshot, language);
+    if (back) printer.warn(back);
+    if (status && status !== said) printer.warn(status);
+    [said, wasCutOff] = [status, !isConnected];
+  }
+  visit.on('change', say);
+  return () => visit.off('change', say);
+}
+
+async function attend(session: Session, visit: Visit, personalLink: string, options: Options): Promise<void> {
+  const { language, json } = session;
+  const {
+    name = roomCommandMessages[language].guest(secureRandom().between(10, 99)),
+    seat,
+    bot,
+    watch,
+    save,
+  } = options;
+  const stopNarrating = narrate(session, visit);
+  const view = await awaitMatch(session, visit, {
+    personalLink,
+    sitting: watch ? undefined : { name, seat },
+  });
+  if (view?.settings.game !== 'sueca') return;
+  const names = bySeat((place) => printable(view.seats[place]?.name ?? ''));
+  const look = { language, names, seat: view.you ?? 0, style: TABLE_STYLES[presetLike(view.settings.rules)] };
+  const place: Place = { session, visit, look, number: view.match };
+  if (bot === undefined && canDrawScreen() && !json) {
+    stopNarrating();
+    await session.printer.drain();
+    await playOnScreen(place);
+  } else {
+    await (bot === undefined && view.you !== null ? playByLines(place) : playUnattended(place, bot));
+  }
+  report(place, save === undefined ? undefined : new Saver(session, save));
+}
+
+async function join(session: Session, link: RoomLink, options: Options): Promise<void> {
+  const token = link.token ?? newToken();
+  const visit = new Visit(link, token);
+  await attend(session, visit, formatLink({ ...link, token }), options).finally(() => visit.client.close());
+  const { ending } = visit.snapshot;
+  if (ending) session.printer.refuse(`${link.base}: ${roomMessages[session.language].endings[ending]}`);
+}
+
+export function define(command: Command, language: Language): void {
+  const { help, useLink, useName } = roomCommandMessages[language];
+  const readName = (text: string): string | undefined => (v.is(nameSchema, text) ? text : undefined);
+  const readSeat = (text: string): Seat | undefined => SEATS.find((seat) => text === String(seat));
+  addExample(
+    command,
+    language,
+    'tento sala entrar LINK --name Ana',
+    "tento sala entrar LINK --bot 'tento sueca bot' --json",
+  )
+    .argument('<LINK>', help.link, flagParser('LINK', language, useLink, parseLink))
+    .option(
+      '--name <NAME>',
+      suecaCommandMessages[language].help.name,
+      flagParser('--name', language, useName(MAX_NAME_LENGTH), readName),
+    )
+    .option(
+      '--seat <N>',
+      help.seat,
+      flagParser('--seat', language, commandMessages[language].useRange(0, 3), readSeat),
+    )
+    .option('--bot <CMD>', help.bot)
+    .addOption(new Option('--watch', help.watch).conflicts(['name', 'seat', 'bot']))
+    .option('--save <FILE>', help.save)
+    .action((link: RoomLink, options: Options) => join(openSession(command, language), link, options));
+}

@@ -1,0 +1,35 @@
+// The end of a visit: the score, what the checks found, and the record.
+import { scoreOf } from '../../../games/sueca/match.ts';
+import { formatRecord } from '../../../games/sueca/record.ts';
+import { pairOf } from '../../../games/sueca/seats.ts';
+import { describeFinding } from '../../../messages/fair-deals.ts';
+import { roomCommandMessages } from '../../../messages/room-commands.ts';
+import { tableMessages } from '../../../messages/sueca-table.ts';
+import { findingsOf, isCheat } from '../../../rooms/auditor.ts';
+import { paint } from '../../io/paint.ts';
+import { drawScore } from '../sueca/play/presenter.ts';
+import type { Saver } from '../sueca/play/saver.ts';
+import type { Place } from './stages.ts';
+
+export function report({ session, visit, look, number }: Place, saver: Saver | undefined): void {
+  const { printer, language } = session;
+  const { records, alarms, view } = visit.snapshot;
+  const { match, checks = [] } = records.find((record) => record.number === number) ?? {};
+  if (match === undefined) return;
+  for (const finding of findingsOf(checks, alarms)) {
+    const line = describeFinding(finding, match.deals.length, language);
+    printer.emit({ event: 'check', ...finding });
+    if (isCheat(finding.verdict)) printer.refuse(line);
+    else printer.say(line);
+  }
+  const { winner, games } = scoreOf(match);
+  printer.say(drawScore(match, look).join('\n'));
+  if (winner !== null)
+    printer.say(paint.bold(tableMessages[language].matchWon(winner === pairOf(look.seat))));
+  else if (view?.phase !== 'playing') printer.say(roomCommandMessages[language].endedEarly);
+  if (winner !== null || view?.phase !== 'playing') printer.emit({ event: 'end', winner, games });
+  saver?.begin(match, undefined);
+  if (saver?.failure) printer.refuse(saver.failure);
+  const record: unknown = JSON.parse(formatRecord(match));
+  if (record instanceof Object) printer.emit(record);
+}

@@ -1,0 +1,104 @@
+// The three ways to sit at a room from a terminal: on a full screen, by lines, or through a bot.
+import { excerpt } from '../../../core/text.ts';
+import { roomCommandMessages } from '../../../messages/room-commands.ts';
+import { suecaCommandMessages } from '../../../messages/sueca-commands.ts';
+import { runDialogue, type Ask } from '../../io/dialogue.ts';
+import { onExit } from '../../io/exit.ts';
+import { paint } from '../../io/paint.ts';
+import { Screen } from '../../io/screen.ts';
+import type { Session } from '../../session.ts';
+import { Contender } from '../sueca/arena/contender.ts';
+import { linePresenter } from '../sueca/play/lines.ts';
+import type { Look, Presenter } from '../sueca/play/presenter.ts';
+import { screenPresenter } from '../sueca/play/screen.ts';
+import { followMatch, momentOf, type Stage } from './follow.ts';
+import { describeStatus } from './status.ts';
+import type { Visit } from './visit.ts';
+
+/** Quicker than the server's bots, so that the screen never falls behind. */
+const PACE_MS = 450;
+const BOT_MS = 10_000;
+const MOST_FAULTS_IN_A_ROW = 3;
+
+export interface Place {
+  readonly session: Session;
+  readonly visit: Visit;
+  readonly look: Look;
+  /** Which of the room's matches. */
+  readonly number: number;
+}
+
+export function playOnScreen({ session: { language }, visit, look, number }: Place): Promise<void> {
+  return Screen.open(async (screen) => {
+    let [moment, isWaiting] = [momentOf(visit.snapshot), false];
+    function refresh(): void {
+      const { deadline } = visit.snapshot;
+      const seconds = deadline && Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+      const clock = seconds === undefined ? '' : roomCommandMessages[language].secondsLeft(seconds);
+      screen.setFooter([
+        `  ${paint.yellow(`${clock} ${describeStatus(visit.snapshot, language)}`.trim().slice(0, 76))}`,
+      ]);
+      if (isWaiting || moment !== momentOf(visit.snapshot)) screen.interrupt();
+      moment = momentOf(visit.snapshot);
+    }
+    async function wait(): Promise<boolean> {
+      isWaiting = true;
+      await screen.nextKey();
+      isWaiting = false;
+      return !screen.left;
+    }
+    const ticker = setInterval(refresh, 1000);
+    visit.on('change', refresh);
+    try {
+      const presenter = screenPresenter(screen, look, PACE_MS, () => '');
+      await followMatch(visit, number, { presenter, wait, hasLeft: () => screen.left });
+    } finally {
+      clearInterval(ticker);
+      visit.off('change', refresh);
+    }
+  });
+}
+
+function lineStage(visit: Visit, presenter: Presenter): Stage {
+  return { presenter, wait: () => visit.changed().then(() => true), hasLeft: () => true };
+}
+
+export function playByLines({ session, visit, look, number }: Place): Promise<void> {
+  // A question must not outlive the match.
+  const finished = new Promise<undefined>((resolve) =>
+    visit.on(
+      'change',
+      () => (visit.snapshot.ending || visit.snapshot.view?.phase !== 'playing') && resolve(undefined),
+    ),
+  );
+  return runDialogue(session, suecaCommandMessages[session.language], (ask) => {
+    const askInTime: Ask = (question) => Promise.race([ask(question), finished]);
+    return followMatch(visit, number, lineStage(visit, linePresenter(session.printer, askInTime, look)));
+  });
+}
+
+/** With no command, the seat is only watched. */
+export async function playUnattended({ session, visit, look, number }: Place, command = ''): Promise<void> {
+  const { printer, language } = session;
+  const messages = suecaCommandMessages[language];
+  const name = `"${excerpt(command)}"`;
+  let [deal, failures] = [0, 0];
+  const bot = new Contender(command, BOT_MS, ({ kind, line, reply }, inARow) => {
+    printer.warn(messages.fault(deal, name, messages.faults[kind](excerpt(reply)), line));
+    failures = inARow;
+  });
+  const presenter: Presenter = {
+    ...linePresenter(printer, () => Promise.resolve(undefined), look),
+    askRedeal: () => Promise.resolve(true),
+    async askCard({ deals }, view) {
+      deal = deals.length;
+      const card = await bot.play(view);
+      if (failures < MOST_FAULTS_IN_A_ROW) return card;
+      // Leaving hands the seat to the room's own bot, which is kinder to a partner than random cards.
+      printer.refuse(messages.gaveUp(name, failures));
+      return undefined;
+    },
+  };
+  const stop = onExit(() => bot.stop());
+  await followMatch(visit, number, lineStage(visit, presenter)).finally(stop);
+}

@@ -1,0 +1,21 @@
+import type { Language } from '../../../core/language.ts';
+import { printable } from '../../../core/text.ts';
+import { roomMessages } from '../../../messages/rooms.ts';
+import type { Snapshot } from '../../../rooms/client.ts';
+
+/** What is holding the table up, or nothing. */
+export function describeStatus({ view, isConnected, trouble, ending }: Snapshot, language: Language): string {
+  const messages = roomMessages[language];
+  if (ending) return '';
+  if (!isConnected) {
+    if (trouble === undefined) return '';
+    return view && trouble === 'unreachable' ? messages.rejoining : `${messages.endings[trouble]} …`;
+  }
+  if (view?.isPaused) return messages.paused;
+  const absent = (view?.phase === 'playing' ? view.seats : []).flatMap((occupant) =>
+    occupant?.presence === 'away' || occupant?.presence === 'gone'
+      ? [messages[occupant.presence](occupant.name)]
+      : [],
+  );
+  return printable(absent.join(' '));
+}

@@ -1,0 +1,41 @@
+// A room's client, for code that waits rather than listens.
+import { EventEmitter, once } from 'node:events';
+import type { Refusal } from '../../../rooms/actions.ts';
+import { RoomClient, type Snapshot } from '../../../rooms/client.ts';
+import type { RoomLink } from '../../../rooms/links.ts';
+
+/** A minute, and enough for the try that is under way. */
+const PATIENCE_MS = 65_000;
+
+export class Visit extends EventEmitter<{ change: [] }> {
+  readonly client: RoomClient;
+  #refusal: Refusal | undefined;
+
+  constructor(link: RoomLink, token: string) {
+    super();
+    this.client = new RoomClient({
+      link,
+      token,
+      patience: PATIENCE_MS,
+      onChange: () => this.emit('change'),
+      onRefusal: (reason) => {
+        this.#refusal = reason;
+        this.emit('change');
+      },
+    });
+  }
+
+  get snapshot(): Snapshot {
+    return this.client.snapshot;
+  }
+
+  takeRefusal(): Refusal | undefined {
+    const refusal = this.#refusal;
+    this.#refusal = undefined;
+    return refusal;
+  }
+
+  async changed(): Promise<void> {
+    await once(this, 'change');
+  }
+}

@@ -1,0 +1,98 @@
+import type { Server } from 'node:http';
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import type { Language } from '../../../core/language.ts';
+import { serveMessages } from '../../../messages/serve.ts';
+import { lanAddresses, urlOf } from '../../../server/addresses.ts';
+import { startServer, type Routes } from '../../../server/app-server.ts';
+import { openLog, type Log } from '../../../server/log.ts';
+import type { Rooms } from '../../../server/rooms/service.ts';
+import { UsageError } from '../../exit-codes.ts';
+import { addExample } from '../../help.ts';
+import { codeOf } from '../../io/file-error.ts';
+import { drawQrCode } from '../../io/qr-code.ts';
+import { openSession, type Session } from '../../session.ts';
+import { addOptions, type Options } from './options.ts';
+import { openStore } from './store.ts';
+
+const LOOPBACK = '127.0.0.1';
+const EVERYWHERE = '0.0.0.0';
+
+function listen({ language }: Session, host: string, port: number, routes: Promise<Routes>): Promise<Server> {
+  const messages = serveMessages[language];
+  const folder = fileURLToPath(new URL('../web', import.meta.url));
+  return startServer({ folder, host, port, routes }).catch((error: unknown) => {
+    const code = codeOf(error);
+    throw new UsageError(
+      code === 'EADDRINUSE' ? messages.portTaken(port) : messages.cannotListen(`${host}:${port}`, code),
+    );
+  });
+}
+
+/** Ends by the same signal, as a process without a handler would. A second one does not wait. */
+function stopOnSignal(server: Server, rooms: Rooms, log: Log): void {
+  async function stop(signal: NodeJS.Signals): Promise<void> {
+    log.info({ signal }, 'stopping');
+    server.close();
+    await rooms.stop();
+    log.info('stopped');
+    process.kill(process.pid, signal);
+  }
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => void stop(signal));
+}
+
+async function serve(session: Session, options: Options): Promise<void> {
+  const { printer, language } = session;
+  const { lan = false, host = lan ? EVERYWHERE : LOOPBACK, publicUrl } = options;
+  const messages = serveMessages[language];
+  let provideRoutes: ((routes: Routes) => void) | undefined;
+  const server = await listen(
+    session,
+    host,
+    options.port,
+    new Promise((resolve) => (provideRoutes = resolve)),
+  );
+  const address = server.address();
+  const port = typeof address === 'object' && address !== null ? address.port : options.port;
+  const isEverywhere = host === EVERYWHERE || host === '::';
+  const url = urlOf(isEverywhere ? LOOPBACK : host, port);
+  const others = isEverywhere ? lanAddresses(networkInterfaces()).map((other) => urlOf(other, port)) : [];
+
+  const store = await openStore(session, options).catch((error: unknown) => {
+    server.close().closeAllConnections();
+    throw error;
+  });
+  if (store) {
+    const { startRooms } = await import('../../../server/rooms/service.ts');
+    const log = openLog(options.log ?? (process.stderr.isTTY ? 'warn' : 'info'));
+    const rooms = await startRooms(server, {
+      store,
+      log,
+      publicUrl,
+      trustsProxy: options.trustProxy ?? false,
+      address: options.advertise ?? others[0] ?? url,
+      lanUrl: others[0],
+      pace: options.pace,
+      grace: options.grace * 1000,
+    });
+    provideRoutes?.(rooms.routes);
+    stopOnSignal(server, rooms, log);
+  } else {
+    provideRoutes?.(() => false);
+  }
+
+  const forPhones = lan ? others : [];
+  printer.emit({ event: 'listening', url, lan: forPhones });
+  printer.say(messages.open(publicUrl ?? url));
+  for (const other of forPhones) printer.say(messages.onPhones(other));
+  if (forPhones[0] !== undefined) printer.say(drawQrCode(forPhones[0]));
+  else if (lan) printer.warn(messages.noNetwork);
+  printer.say(messages.howToStop);
+}
+
+export function define(command: Command, language: Language): void {
+  addOptions(addExample(command, language, 'tento servir --lan'), language).action((options: Options) =>
+    serve(openSession(command, language), options),
+  );
+}

@@ -1,0 +1,68 @@
+import { Option, type Command } from 'commander';
+import type { Language } from '../../../core/language.ts';
+import { serveMessages } from '../../../messages/serve.ts';
+import { parseBase } from '../../../rooms/links.ts';
+import { LOG_LEVELS, type LogLevel } from '../../../server/log.ts';
+import { choiceFlag, flagParser, wholeFlag } from '../../flags.ts';
+
+/** The port is fixed, since a browser keeps saved games by address and port. */
+const DEFAULTS = { port: 4120, pace: 800, grace: 30, keep: 30 };
+
+export interface Options extends Readonly<typeof DEFAULTS> {
+  readonly host?: string;
+  readonly lan?: boolean;
+  readonly data?: string;
+  readonly redis?: string;
+  readonly publicUrl?: string;
+  readonly trustProxy?: boolean;
+  readonly advertise?: string;
+  readonly log?: LogLevel;
+}
+
+/** Without a scheme, a public address could be either of two. */
+function readPublicUrl(text: string): string | undefined {
+  return /^\s*https?:\/\//i.test(text) ? parseBase(text) : undefined;
+}
+
+function readInnerUrl(text: string): string | undefined {
+  const base = parseBase(text);
+  return base?.startsWith('http:') ? base : undefined;
+}
+
+export function addOptions(command: Command, language: Language): Command {
+  const messages = serveMessages[language];
+  const { roomsHelp: help, useUrl } = messages;
+  const whole = (
+    name: keyof typeof DEFAULTS,
+    value: string,
+    text: (usual: number) => string,
+    min: number,
+    max: number,
+  ): Option =>
+    new Option(`--${name} <${value}>`, text(DEFAULTS[name]))
+      .argParser(wholeFlag(`--${name}`, language, { min, max }))
+      .default(DEFAULTS[name]);
+  // To Node an empty host means every address, which must never happen by accident.
+  const readHost = flagParser('--host', language, messages.useAddress, (text) => text.trim() || undefined);
+  return command
+    .addOption(whole('port', 'N', messages.portHelp, 0, 65_535))
+    .option('--host <ADDRESS>', messages.hostHelp, readHost)
+    .addOption(new Option('--lan', messages.lanHelp).conflicts('host'))
+    .option('--data <DIR>', help.data)
+    .option('--redis <URL>', help.redis)
+    .option(
+      '--public-url <URL>',
+      help.publicUrl,
+      flagParser('--public-url', language, useUrl('https://sueca.example'), readPublicUrl),
+    )
+    .option('--trust-proxy', help.trustProxy)
+    .option(
+      '--advertise <URL>',
+      help.advertise,
+      flagParser('--advertise', language, useUrl('http://10.0.0.2:4120'), readInnerUrl),
+    )
+    .addOption(whole('pace', 'MS', help.pace, 0, 10_000))
+    .addOption(whole('grace', 'SECONDS', help.grace, 0, 3600))
+    .addOption(whole('keep', 'DAYS', help.keep, 1, 3650))
+    .option('--log <LEVEL>', help.log, choiceFlag('--log', language, LOG_LEVELS));
+}

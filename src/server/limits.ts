@@ -1,0 +1,24 @@
+// What one client, room or process may take. docs/rooms.md lists these for users.
+
+export interface Rate {
+  readonly burst: number;
+  readonly perSecond: number;
+}
+
+export const LIMITS = {
+  /** Of a request's body, and of a message. */
+  bytes: 4096,
+  /** By address. A class behind one router shares these. */
+  newRooms: { burst: 60, perSecond: 1 / 60 },
+  joins: { burst: 300, perSecond: 5 },
+  /** By socket. Accepted moves are not counted, so that bots can play at full speed. */
+  messages: { burst: 40, perSecond: 10 },
+  unreadBytes: 1_000_000,
+  spectators: 32,
+  /** Actions that wait for a slow or failing store. */
+  waitingActions: 64,
+  /** Past this many entries in its log, a room only finishes its match. The longest takes about 2,500. */
+  entries: 15_000,
+  entriesToFinish: 5000,
+  openRooms: 10_000,
+} as const;
