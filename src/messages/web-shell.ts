@@ -12,6 +12,7 @@ const en = {
     partidas: 'Your matches',
     rever: 'Review',
     desafio: 'Play my deal',
+    sala: 'Play with friends',
     soma: 'Sum race',
     treino: 'Training',
     pontos: 'Count a pile',
@@ -31,6 +32,7 @@ const en = {
     sueca:
       'You and a partner against two bots that never see your cards. Afterwards, learn what was a mistake and what was luck.',
     soma: 'Add up in your head, roll the die, and get there first. For one to four.',
+    sala: 'Send a link, and play Sueca or the sum race together.',
     treino: 'Mental sums, card counting and Sueca, at your own pace.',
     pontos: 'Tap the cards to total a Sueca pile.',
     'vinte-e-um': 'Train your card counting.',
@@ -80,6 +82,7 @@ const ptTitles = {
   'nova-partida': 'Nova partida',
   rever: 'Revisão',
   desafio: 'Jogue a minha mão',
+  sala: 'Jogar com amigos',
   soma: 'Corrida da soma',
   treino: 'Treinos',
   pontos: 'Contar pontos',
@@ -96,6 +99,7 @@ const ptTitles = {
 };
 
 const ptBlurbs = {
+  sala: 'Envie um link e joguem Sueca ou a corrida da soma juntos.',
   treino: 'Somas de cabeça, contagem de cartas e Sueca, no seu ritmo.',
   pontos: 'Toque nas cartas e some um monte de Sueca.',
   'vinte-e-um': 'Treine a contagem de cartas.',

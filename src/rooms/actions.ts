@@ -11,8 +11,7 @@ export const MAX_NAME_LENGTH = 40;
 export const REACTIONS = ['well-played', 'sorry', 'lucky', 'wow', 'thanks', 'next-time'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
-export const MAX_ANSWER = 1e12;
-export const answerSchema = whole(-MAX_ANSWER, MAX_ANSWER);
+export const answerSchema = v.pipe(v.number(), v.finite());
 export const indexSchema = whole(0, DECK_SIZE - 1);
 export const nameSchema = v.pipe(
   v.string(),

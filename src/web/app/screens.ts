@@ -15,6 +15,7 @@ export const SCREENS: Readonly<Record<ScreenName, () => Promise<{ Screen: Compon
   partidas: () => import('../screens/sueca/history.tsx'),
   desafio: () => import('../screens/sueca/invitation.tsx'),
   rever: () => import('../screens/review/review.tsx'),
+  sala: () => import('../screens/room/room.tsx'),
   soma: () => import('../screens/sum-race/race.tsx'),
   treino: () => import('../screens/training/training.tsx'),
   pontos: () => import('../screens/points/points.tsx'),

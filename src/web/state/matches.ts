@@ -33,6 +33,8 @@ export interface SavedMatch {
   readonly direction: TableStyle['direction'];
   /** The link that this single deal came from, if a friend sent it. */
   readonly challenge?: string | undefined;
+  /** The code of the room that plays it, if it is not played on this device. */
+  readonly room?: string | undefined;
 }
 
 const recordSchema = v.pipe(
@@ -50,6 +52,7 @@ const savedSchema = v.looseObject({
   botSeed: v.string(),
   direction: v.picklist(DIRECTIONS),
   challenge: v.optional(v.string()),
+  room: v.optional(v.string()),
 });
 
 const setupSchema = v.looseObject({

@@ -12,8 +12,13 @@ export function seatBots(names: BySeat<string>, level: Level): BySeat<Player> {
   }));
 }
 
-export function humanSeatOf({ players }: Match): Seat {
-  return SEATS.find((seat) => players?.[seat].bot === undefined) ?? 0;
+/** A record of several people may say in `viewer` whose copy it is. */
+export function humanSeatOf({ players, extras }: Match): Seat {
+  return (
+    SEATS.find((seat) => seat === extras?.viewer) ??
+    SEATS.find((seat) => players?.[seat].bot === undefined) ??
+    0
+  );
 }
 
 /** The level that plays each seat: the record's, as near as this engine has it, or else `fallback`. */

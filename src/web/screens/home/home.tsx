@@ -13,6 +13,11 @@ const FAN = [
   { rank: 'A', suit: 'H' },
 ] as const;
 
+const FEATURED = [
+  ['sala', 'people'],
+  ['treino', 'chart'],
+] as const;
+
 const REAL_CARDS = [
   ['pontos', 'cards'],
   ['marcador', 'comb'],
@@ -30,10 +35,14 @@ const CASINO = [
   ['nulos', 'bits'],
 ] as const;
 
-function Tiles({ screens }: { readonly screens: typeof CASINO | typeof REAL_CARDS }): VNode {
+function Tiles({
+  screens,
+}: {
+  readonly screens: typeof FEATURED | typeof CASINO | typeof REAL_CARDS;
+}): VNode {
   const { titles, blurbs } = inLanguage(shellMessages);
   return (
-    <ul class="tiles">
+    <ul class={`tiles ${screens === FEATURED ? 'featured' : ''}`}>
       {screens.map(([name, icon]) => (
         <li key={name}>
           <a class="panel" href={linkTo(name)}>
@@ -80,6 +89,7 @@ export function Home(): VNode {
           <p>{blurbs.soma}</p>
         </a>
       </div>
+      <Tiles screens={FEATURED} />
       <h2>{others}</h2>
       <Tiles screens={CASINO} />
       <h2>{realCards}</h2>

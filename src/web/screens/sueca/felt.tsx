@@ -20,7 +20,7 @@ export interface Seating {
   readonly direction: TableStyle['direction'];
 }
 
-export function sideOf(other: Seat, { seat, direction }: Seating): string {
+export function sideOf(other: Seat, { seat, direction }: Omit<Seating, 'names'>): string {
   const sides =
     direction === 'clockwise' ? ['south', 'west', 'north', 'east'] : ['south', 'east', 'north', 'west'];
   return sides[(other - seat) & 3] ?? 'south';
@@ -48,7 +48,13 @@ export function TrickCards({ trick, deal, seating, collects }: TrickProps): VNod
   );
 }
 
-export function Felt({ turn, ...props }: TrickProps & { readonly turn: Seat | undefined }): VNode {
+interface FeltProps extends TrickProps {
+  readonly turn: Seat | undefined;
+  /** The seats whose people are not at the table. */
+  readonly absent?: readonly Seat[];
+}
+
+export function Felt({ turn, absent = [], ...props }: FeltProps): VNode {
   const { deal, seating } = props;
   const { cardsHeld } = inLanguage(webSuecaMessages);
   const plays = playsOf(deal);
@@ -59,7 +65,7 @@ export function Felt({ turn, ...props }: TrickProps & { readonly turn: Seat | un
         const showsTrump = seat === deal.dealer && !deal.play.includes(deal.trump);
         return (
           <div key={seat} class={`seat ${sideOf(seat, seating)} ${seat === turn ? 'on-turn' : ''}`}>
-            <span class="name">{seating.names[seat]}</span>
+            <span class={`name ${absent.includes(seat) ? 'absent' : ''}`}>{seating.names[seat]}</span>
             <span class="backs" role="img" aria-label={cardsHeld(held)}>
               {times(held - Number(showsTrump), (index) => (
                 <i key={index} />

@@ -37,7 +37,8 @@ function Entry({
   const names = namesOf(match);
   const { games, winner } = scoreOf(match);
   const ended = winner === pairOf(seat) ? labels.states.won : labels.states.lost;
-  const state = winner === null ? labels.states.open : ended;
+  const unfinished = match.extras?.abandoned === undefined ? labels.states.open : labels.states.abandoned;
+  const state = winner === null ? unfinished : ended;
   const reviewable = match.deals.flatMap((deal, index) =>
     hasCards(deal) && outcomeOf(deal) ? [index + 1] : [],
   );

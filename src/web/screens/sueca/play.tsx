@@ -1,74 +1,27 @@
-import './table.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { humanSeatOf } from '../../../games/sueca/bots/seating.ts';
-import { pointsIn, suitOf, type Card } from '../../../games/sueca/cards.ts';
+import { suitOf, type Card } from '../../../games/sueca/cards.ts';
 import { resultOf, tricksOf } from '../../../games/sueca/deal.ts';
 import { askRedeal, playInMatch, scoreOf, undoCard } from '../../../games/sueca/match.ts';
-import { otherPair, pairOf } from '../../../games/sueca/seats.ts';
-import { ledSuit, pointsTaken, winnerOf } from '../../../games/sueca/trick.ts';
+import { ledSuit } from '../../../games/sueca/trick.ts';
 import { choicesOf, playsOf } from '../../../games/sueca/view.ts';
 import { suitName } from '../../../messages/card-names.ts';
 import { adviceMessages } from '../../../messages/sueca-advice.ts';
 import { tableMessages } from '../../../messages/sueca-table.ts';
 import { webSuecaMessages } from '../../../messages/web-sueca.ts';
-import { CardArt } from '../../components/card.tsx';
-import { Dialog } from '../../components/dialog.tsx';
-import { Icon, type IconName } from '../../components/icon.tsx';
 import { namesOf } from '../../state/matches.ts';
 import { currentMatch, inLanguage, language, settings } from '../../state/settings.ts';
 import { update } from '../../state/stored.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
 import { DealEnd } from './deal-end.tsx';
-import { faceOf, nameOf } from './faces.ts';
-import { Felt, TrickCards } from './felt.tsx';
+import { nameOf } from './faces.ts';
+import { Felt } from './felt.tsx';
 import { guideForTrick, guideForTurn } from './guide.ts';
 import { Hand } from './hand.tsx';
-import { Score } from './score.tsx';
+import { describeTrick, Heading, LastTrick, Tool } from './table-parts.tsx';
 import { useMatch, type Table } from './use-match.ts';
-
-/** Never `disabled`, which would throw a keyboard's focus away at every turn. */
-function Tool({
-  icon,
-  label,
-  onClick,
-}: {
-  readonly icon: IconName;
-  readonly label: string;
-  readonly onClick: (() => void) | false | undefined;
-}): VNode {
-  return (
-    <button aria-disabled={!onClick} onClick={onClick || undefined}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
-}
-
-function Heading({ table: { saved, deal, challenge } }: { readonly table: Table }): VNode {
-  const words = inLanguage(tableMessages);
-  const us = pairOf(humanSeatOf(saved.match));
-  const points = pointsTaken(tricksOf(deal).done, suitOf(deal.trump));
-  return (
-    <div class="table-heading">
-      <div class="row trump">
-        <CardArt {...faceOf(deal.trump)} />
-        <p>
-          <b>{words.trump}</b>
-          <span>{words.dealtBy(namesOf(saved.match)[deal.dealer])}</span>
-        </p>
-      </div>
-      <p class="centred">
-        <b>
-          {points[us]} – {points[otherPair(us)]}
-        </b>
-        <span>{words.points}</span>
-      </p>
-      {challenge === undefined && <Score match={saved.match} us={us} />}
-    </div>
-  );
-}
 
 export function Play({ id, table }: { readonly id: string; readonly table: Table }): VNode {
   const { saved, deal, challenge } = table;
@@ -120,10 +73,7 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
       return `${advice.hint(nameOf(hint.card))} ${advice.merits[hint.reason.code](hint.reason.points)}`;
     if (request === 'why-not' && led) return words.mustFollow(suitName(led, language.value));
     if (flow.lingers && lastTrick) {
-      const taken = words.trickTo(
-        seating.names[winnerOf(lastTrick, suitOf(deal.trump))],
-        pointsIn(lastTrick.cards),
-      );
+      const taken = describeTrick(lastTrick, deal, seating);
       return isGuided ? `${taken} ${guideForTrick(lastTrick, view)}` : taken;
     }
     if (!isMyTurn) return '';
@@ -135,7 +85,7 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
   const undone = challenge === undefined && undoCard(match, seat);
   return (
     <div class="table baize" style={{ '--beat': `${flow.pace.beat}ms`, '--linger': `${flow.pace.linger}ms` }}>
-      <Heading table={table} />
+      <Heading deal={deal} seating={seating} match={challenge ? undefined : match} />
       {isOver ? (
         <DealEnd id={id} table={table} flow={flow} />
       ) : (
@@ -188,16 +138,7 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
           <Tool icon="close" label={messages.guide.skip} onClick={() => update(settings, { guide: false })} />
         )}
       </div>
-      {showsLastTrick && lastTrick && (
-        <Dialog title={words.lastTrick} onClose={() => setShowsLastTrick(false)}>
-          <div class="last-trick baize">
-            <TrickCards trick={lastTrick} deal={deal} seating={seating} />
-          </div>
-          <p class="centred">
-            {words.trickTo(seating.names[winnerOf(lastTrick, suitOf(deal.trump))], pointsIn(lastTrick.cards))}
-          </p>
-        </Dialog>
-      )}
+      {showsLastTrick && <LastTrick deal={deal} seating={seating} onClose={() => setShowsLastTrick(false)} />}
     </div>
   );
 }

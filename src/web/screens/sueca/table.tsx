@@ -29,13 +29,14 @@ function SavedTable({ id }: { readonly id: string }): VNode | null {
   );
   // An imported record may have no deal yet, or end on one from a score pad.
   useLayoutEffect(() => {
+    if (saved?.room !== undefined) return replaceWith('sala', saved.room);
     if (saved === undefined || (deal && hasCards(deal))) return;
     if (scoreOf(saved.match).winner === null)
       stored.value = { ...saved, match: dealNext(saved.match, secureRandom()) };
     else replaceWith('partidas');
   }, [saved]);
   if (saved === undefined) return <p class="page">{inLanguage(webSuecaMessages).history.missing}</p>;
-  return deal && hasCards(deal) ? (
+  return deal && hasCards(deal) && saved.room === undefined ? (
     <Play id={id} table={{ stored, saved, deal, challenge: link?.ok ? link.value : undefined }} />
   ) : null;
 }

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { webSuecaMessages } from '../../messages/web-sueca.ts';
+import { inLanguage } from '../state/settings.ts';
+
+const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
+
+interface Props {
+  readonly url: string;
+  readonly label: string;
+  /** What the system's share sheet calls it. */
+  readonly title: string;
+}
+
+/** A link to pass on. */
+export function LinkBox({ url, label, title }: Props): VNode {
+  const messages = inLanguage(webSuecaMessages).challenge;
+  const field = useRef<HTMLInputElement>(null);
+  const [status, setStatus] = useState('');
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      setStatus(messages.copied);
+    } catch {
+      // An address on the local network has no clipboard API, but the old command still copies a selection.
+      setStatus(document.execCommand('copy') ? messages.copied : messages.copyByHand);
+    }
+  }
+
+  // Closing the system's sheet rejects, which needs no answer.
+  const send = (): void => void navigator.share({ title, url }).catch(() => {});
+
+  return (
+    <>
+      <input
+        ref={field}
+        type="text"
+        readOnly
+        value={url}
+        aria-label={label}
+        onFocus={() => field.current?.select()}
+      />
+      <div class="row even">
+        <button class="button primary" onClick={() => void copy()}>
+          {messages.copy}
+        </button>
+        {'share' in navigator && (
+          <button class="button" onClick={send}>
+            {messages.send}
+          </button>
+        )}
+      </div>
+      <p role="status" class="small">
+        {status}
+      </p>
+      {LOOPBACK.test(new URL(url).hostname) && <p class="muted small">{messages.localOnly}</p>}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+// What stands between the people and their game, said above whatever the room shows.
+import type { VNode } from 'preact';
+import { roomMessages } from '../../../messages/rooms.ts';
+import { webRoomMessages } from '../../../messages/web-room.ts';
+import { isCheat } from '../../../rooms/auditor.ts';
+import { inLanguage } from '../../state/settings.ts';
+import { namesAt } from './names.ts';
+import type { RoomProps } from './use-room.ts';
+
+export function EndVote({ room, view: { you, votes } }: RoomProps): VNode | null {
+  const messages = inLanguage(webRoomMessages);
+  if (you === null) return null;
+  const agrees = !votes.includes(you);
+  return (
+    <button class="button compact" onClick={() => room.send({ type: 'vote', motion: 'end', agrees })}>
+      {agrees ? (votes.length > 0 ? messages.agreeToEnd : messages.voteToEnd) : messages.withdraw}
+    </button>
+  );
+}
+
+export function Banners({ room, view }: RoomProps): VNode {
+  const [messages, words] = [inLanguage(webRoomMessages), inLanguage(roomMessages)];
+  const { isConnected, trouble, refusal, alarms, records } = room;
+  const isPlaying = view.phase === 'playing';
+  const wasCheated = [...alarms, ...records.flatMap(({ checks }) => checks)].some(({ verdict }) =>
+    isCheat(verdict),
+  );
+  const cutOff = trouble && trouble !== 'unreachable' ? words.endings[trouble] : words.rejoining;
+  const absences = view.seats.flatMap((occupant) =>
+    occupant?.presence === 'away' || occupant?.presence === 'gone'
+      ? [words[occupant.presence](occupant.name)]
+      : [],
+  );
+  const holdUp = !isConnected ? cutOff : view.isPaused ? words.paused : refusal && words.refusals[refusal];
+  return (
+    <div class="banners" role="status">
+      {wasCheated && <p class="notice bad">{messages.cheated}</p>}
+      {holdUp && <p class="notice urgent">{holdUp}</p>}
+      {!holdUp && isPlaying && absences.length > 0 && <p class="notice">{absences.join(' ')}</p>}
+      {isPlaying && view.votes.length > 0 && (
+        <div class="notice">
+          <p>{messages.wantToEnd(namesAt(view, view.votes))}</p>
+          <EndVote room={room} view={view} />
+        </div>
+      )}
+    </div>
+  );
+}

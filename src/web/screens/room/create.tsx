@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { roomMessages } from '../../../messages/rooms.ts';
+import { webRoomMessages } from '../../../messages/web-room.ts';
+import { createRoom, type RequestProblem } from '../../../rooms/requests.ts';
+import { linkTo, replaceWith } from '../../app/router.ts';
+import { Form, Problem } from '../../components/fields.tsx';
+import { inLanguage, language } from '../../state/settings.ts';
+import { useNameField } from './name-field.tsx';
+import { GameChoice, usualSettings } from './settings-fields.tsx';
+import { ownBase, recentVisits } from './visits.ts';
+
+/** The rooms that this page has made and not yet sat in. */
+export const justCreated = new Set<string>();
+
+export function Create(): VNode {
+  const messages = inLanguage(webRoomMessages);
+  const [settings, setSettings] = useState(() => usualSettings('sueca'));
+  const [outcome, setOutcome] = useState<RequestProblem | 'waiting'>();
+  const [nameField, demandName] = useNameField();
+  const recent = recentVisits(3);
+
+  async function create(): Promise<void> {
+    if (demandName() === undefined || outcome === 'waiting') return;
+    setOutcome('waiting');
+    const room = await createRoom(ownBase(), settings);
+    if (!room.ok) return setOutcome(room.problem);
+    justCreated.add(room.value.code);
+    replaceWith('sala', room.value.code);
+  }
+
+  return (
+    <Form class="page stack" onSubmit={() => void create()}>
+      <p>{messages.intro}</p>
+      <div class="panel stack">
+        {nameField}
+        <GameChoice settings={settings} onChange={setSettings} />
+      </div>
+      <button class="button primary">{messages.create}</button>
+      <Problem
+        text={outcome && outcome !== 'waiting' ? inLanguage(roomMessages).endings[outcome] : undefined}
+      />
+      {recent.length > 0 && <h2>{messages.recent}</h2>}
+      {recent.map(({ code, joined }) => (
+        <a key={code} class="button" href={linkTo('sala', code)}>
+          {new Date(joined).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
+        </a>
+      ))}
+    </Form>
+  );
+}

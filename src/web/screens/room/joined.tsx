@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { roomMessages } from '../../../messages/rooms.ts';
+import { webRoomMessages } from '../../../messages/web-room.ts';
+import { linkTo } from '../../app/router.ts';
+import { useWakeLock } from '../../components/wake-lock.ts';
+import { inLanguage } from '../../state/settings.ts';
+import { Banners } from './banners.tsx';
+import { Lobby } from './lobby.tsx';
+import { RaceRoom } from './race-room.tsx';
+import { SuecaRoom } from './sueca-room.tsx';
+import { useRoom } from './use-room.ts';
+import { forgetEmptyVisit } from './visits.ts';
+
+export interface JoinedProps {
+  readonly code: string;
+  readonly linkBase: string;
+}
+
+function Attempt({ code, linkBase, onRetry }: JoinedProps & { readonly onRetry: () => void }): VNode {
+  const [messages, { endings }] = [inLanguage(webRoomMessages), inLanguage(roomMessages)];
+  const room = useRoom(code, linkBase);
+  const { view, ending, trouble, records } = room;
+  // A phone that dims while its owner waits for a turn soon drops its connection.
+  useWakeLock(view !== undefined && view.phase !== 'over' && ending === undefined);
+  useEffect(() => (ending === 'no-room' ? forgetEmptyVisit(code) : undefined), [ending]);
+
+  if (ending)
+    return (
+      <div class="page stack">
+        <p role="alert">{endings[ending]}</p>
+        {ending !== 'no-room' && (
+          <button class="button primary" onClick={onRetry}>
+            {ending === 'replaced' ? messages.playHere : messages.tryAgain}
+          </button>
+        )}
+        <a class="button" href={linkTo('sala')}>
+          {messages.newRoom}
+        </a>
+      </div>
+    );
+  if (view === undefined)
+    return (
+      <p class="page muted" role="status">
+        {trouble && endings[trouble]} {messages.joining}
+      </p>
+    );
+  const { table, match } = view;
+  const record = records.find(({ number }) => number === match);
+  return (
+    <>
+      <Banners room={room} view={view} />
+      {table === null && <Lobby room={room} view={view} />}
+      {table?.game === 'race' && <RaceRoom key={match} room={room} view={view} table={table} />}
+      {table?.game === 'sueca' && record && (
+        <SuecaRoom key={match} room={room} view={view} table={table} record={record} />
+      )}
+    </>
+  );
+}
+
+export function Joined(props: JoinedProps): VNode {
+  const [attempt, setAttempt] = useState(0);
+  return <Attempt key={attempt} {...props} onRetry={() => setAttempt(attempt + 1)} />;
+}

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules.ts';
+import { bySeat, SEATS, type Seat } from '../../../games/sueca/seats.ts';
+import { webRoomMessages } from '../../../messages/web-room.ts';
+import { Form } from '../../components/fields.tsx';
+import { inLanguage } from '../../state/settings.ts';
+import { sideOf } from '../sueca/felt.tsx';
+import { justCreated } from './create.tsx';
+import { Invitation, PersonalLink } from './invitation.tsx';
+import { ownName, useNameField } from './name-field.tsx';
+import { namesAt } from './names.ts';
+import { Occupant } from './occupant.tsx';
+import { SettingsFields } from './settings-fields.tsx';
+import type { RoomProps } from './use-room.ts';
+
+function Seats({ view, onSit }: Pick<RoomProps, 'view'> & { readonly onSit: (seat: Seat) => void }): VNode {
+  const messages = inLanguage(webRoomMessages);
+  const { settings, seats } = view;
+  const { direction } = TABLE_STYLES[settings.game === 'sueca' ? presetLike(settings.rules) : 'brasil'];
+  return (
+    <ul class="seats baize" aria-label={messages.seats}>
+      {SEATS.map((seat) => (
+        <li key={seat} class={`${sideOf(seat, { seat: 0, direction })} ${seat === view.you ? 'own' : ''}`}>
+          <Occupant view={view} seat={seat} />
+          {(seats[seat] === null || seats[seat].presence === 'gone') && (
+            <button
+              type="button"
+              class="button compact"
+              aria-label={messages.sitAt(seat + 1)}
+              onClick={() => onSit(seat)}
+            >
+              {messages.sitHere}
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Lobby({ room, view }: RoomProps): VNode {
+  const messages = inLanguage(webRoomMessages);
+  const { settings, seats, you, host, spectators } = view;
+  const [nameField, demandName] = useNameField();
+  const isHost = you !== null && you === host;
+
+  function sit(seat?: Seat): void {
+    const name = demandName();
+    if (name !== undefined) room.send({ type: 'sit', name, seat });
+  }
+  useEffect(() => (justCreated.delete(room.code) ? sit() : undefined), []);
+
+  return (
+    <div class="page wide split lobby">
+      <div class="stack">
+        <Form onSubmit={sit}>
+          {nameField}
+          {you !== null && ownName() && ownName() !== seats[you]?.name && (
+            <button class="button compact">{messages.rename}</button>
+          )}
+          <Seats view={view} onSit={sit} />
+        </Form>
+        <p class="muted small centred" role="status">
+          {settings.game === 'sueca' && messages.partnersFace}{' '}
+          {settings.startAt > 0 && view.match === 0 && messages.startsAt(settings.startAt)}{' '}
+          {host !== null && !isHost && messages.hostStarts(namesAt(view, [host]))}{' '}
+          {you !== null && spectators > 0 && `${messages.spectators(spectators)}.`}
+        </p>
+        <section class="panel stack">
+          <h2>{messages.invite}</h2>
+          <Invitation url={room.link} label={messages.link} />
+        </section>
+      </div>
+      <div class="stack">
+        <fieldset class="panel stack" disabled={!isHost}>
+          <SettingsFields
+            settings={settings}
+            names={bySeat((seat) => seats[seat]?.name)}
+            onChange={(chosen) => room.send({ type: 'settings', settings: chosen })}
+          />
+        </fieldset>
+        {isHost && (
+          <button class="button primary start" onClick={() => room.send({ type: 'start' })}>
+            {messages.start}
+          </button>
+        )}
+        <PersonalLink room={room} view={view} />
+        {you !== null && (
+          <button class="button compact" onClick={() => room.send({ type: 'stand' })}>
+            {messages.stand}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

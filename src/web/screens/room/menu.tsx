@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { SEATS } from '../../../games/sueca/seats.ts';
+import { describeFinding } from '../../../messages/fair-deals.ts';
+import { webRoomMessages } from '../../../messages/web-room.ts';
+import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { findingsOf, isCheat } from '../../../rooms/auditor.ts';
+import type { AuditedRecord } from '../../../rooms/client.ts';
+import { Dialog } from '../../components/dialog.tsx';
+import { inLanguage, language } from '../../state/settings.ts';
+import { downloadRecord } from '../sueca/record-files.ts';
+import { EndVote } from './banners.tsx';
+import { Invitation, PersonalLink } from './invitation.tsx';
+import { Occupant } from './occupant.tsx';
+import type { Room, RoomProps } from './use-room.ts';
+
+function Checks({
+  room,
+  record: { match, checks },
+}: {
+  readonly room: Room;
+  readonly record: AuditedRecord;
+}): VNode {
+  const messages = inLanguage(webRoomMessages);
+  const findings = findingsOf(checks, room.alarms);
+  return (
+    <details open={findings.some(({ verdict }) => isCheat(verdict))}>
+      <summary>{messages.checks}</summary>
+      <div class="stack small">
+        {findings.length === 0 && <p>{messages.noChecks}</p>}
+        {findings.map((finding, index) => (
+          <p key={index} class={isCheat(finding.verdict) ? 'bad' : ''}>
+            {describeFinding(finding, match.deals.length, language.value)}
+          </p>
+        ))}
+        {checks.length > 0 && (
+          <button class="button compact" onClick={() => downloadRecord(match)}>
+            {inLanguage(webSuecaMessages).history.export}
+          </button>
+        )}
+      </div>
+    </details>
+  );
+}
+
+interface Props extends RoomProps {
+  readonly record?: AuditedRecord;
+  readonly onClose: () => void;
+}
+
+export function Menu({ room, view, record, onClose }: Props): VNode {
+  const messages = inLanguage(webRoomMessages);
+  return (
+    <Dialog title={messages.menu} onClose={onClose}>
+      <div>
+        {SEATS.map((seat) => (
+          <Occupant key={seat} view={view} seat={seat} />
+        ))}
+        {view.spectators > 0 && <p class="muted small">{messages.spectators(view.spectators)}</p>}
+      </div>
+      <div>
+        <details>
+          <summary>{messages.invite}</summary>
+          <Invitation url={room.link} label={messages.link} />
+        </details>
+        <PersonalLink room={room} view={view} />
+        {record && <Checks room={room} record={record} />}
+      </div>
+      {view.phase === 'playing' && <EndVote room={room} view={view} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { webRoomMessages } from '../../../messages/web-room.ts';
+import { shellMessages } from '../../../messages/web-shell.ts';
+import { MAX_NAME_LENGTH, nameSchema } from '../../../rooms/actions.ts';
+import { TextField } from '../../components/fields.tsx';
+import { inLanguage, settings } from '../../state/settings.ts';
+import { update } from '../../state/stored.ts';
+
+/** The person's name as a room would show it, if they have given one. */
+export function ownName(): string | undefined {
+  const name = v.safeParse(nameSchema, settings.value.name.slice(0, MAX_NAME_LENGTH));
+  return name.success ? name.output : undefined;
+}
+
+/** A field for the name, and a way to demand it: that gives the name, or else marks the field. */
+export function useNameField(): [VNode, () => string | undefined] {
+  const [wasDemanded, setDemanded] = useState(false);
+  const field = (
+    <TextField
+      label={inLanguage(shellMessages).settings.name}
+      value={settings.value.name}
+      maxLength={MAX_NAME_LENGTH}
+      problem={wasDemanded && ownName() === undefined ? inLanguage(webRoomMessages).needsName : undefined}
+      onChange={(name) => update(settings, { name })}
+    />
+  );
+  return [field, () => (setDemanded(true), ownName())];
+}

@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import type { Seat } from '../../../games/sueca/seats.ts';
+import { webRoomMessages } from '../../../messages/web-room.ts';
+import type { RoomView } from '../../../rooms/updates.ts';
+import { inLanguage } from '../../state/settings.ts';
+
+/** A seat's name, and under it whatever sets the seat apart. */
+export function Occupant({ view, seat }: { readonly view: RoomView; readonly seat: Seat }): VNode | null {
+  const messages = inLanguage(webRoomMessages);
+  const occupant = view.seats[seat];
+  if (occupant === null) return null;
+  const notes = [
+    seat === view.you && messages.you,
+    seat === view.host && messages.host,
+    messages.presences[occupant.presence],
+  ];
+  return (
+    <p class={`occupant ${occupant.presence}`}>
+      <bdi>{occupant.name}</bdi> <span class="muted small">{notes.filter(Boolean).join(' · ')}</span>
+    </p>
+  );
+}

@@ -1,0 +1,110 @@
+import '../sum-race/stage.css';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { at } from '../../../core/lists.ts';
+import { replayRace } from '../../../games/sum-race/setup.ts';
+import { sumRaceMessages } from '../../../messages/sum-race.ts';
+import { webGamesMessages } from '../../../messages/web-games.ts';
+import { webRoomMessages } from '../../../messages/web-room.ts';
+import type { RaceTable } from '../../../rooms/updates.ts';
+import { takeFocus } from '../../components/focus.ts';
+import { inLanguage } from '../../state/settings.ts';
+import { playSound } from '../../state/sound.ts';
+import { Board } from '../sum-race/board.tsx';
+import { Flash } from '../sum-race/flash.tsx';
+import { Keypad } from '../sum-race/keypad.tsx';
+import { Outcome } from '../sum-race/outcome.tsx';
+import { Afterwards } from './afterwards.tsx';
+import { Countdown } from './countdown.tsx';
+import { Menu } from './menu.tsx';
+import { Reactions } from './reactions.tsx';
+import type { RoomProps } from './use-room.ts';
+
+interface Props extends RoomProps {
+  readonly table: RaceTable;
+}
+
+function LastTurn({ table: { setup, dice, last } }: Pick<Props, 'table'>): VNode | null {
+  if (last === null) return null;
+  const before = replayRace(setup, dice.slice(0, -1));
+  const turn = { before, numbers: last.numbers, die: dice.at(-1) ?? null };
+  return <Outcome turn={turn} name={at(setup.racers, before.player - 1).name} said={last.answer} />;
+}
+
+/** Everyone sees the numbers, so that they can add along. */
+export function RaceRoom({ room, view, table }: Props): VNode {
+  const [messages, words, labels] = [
+    inLanguage(webRoomMessages),
+    inLanguage(sumRaceMessages),
+    inLanguage(webGamesMessages).race,
+  ];
+  const { serial, setup, dice, numbers, lanes } = table;
+  const race = replayRace(setup, dice);
+  const names = setup.racers.map(({ name }) => name);
+  const { name, handicap } = at(setup.racers, race.player - 1);
+  const isOver = view.phase === 'over';
+  const isMyTurn = !isOver && lanes[race.player - 1] === view.you;
+  // Numbers that were shown before this page opened would be seen twice, so they count as missed.
+  const [showing, setShowing] = useState({ serial, end: 'missed' });
+  const [showsMenu, setShowsMenu] = useState(false);
+  const phase = numbers === null ? 'waiting' : showing.serial === serial ? showing.end : 'flashing';
+  const [firstTurn] = useState(dice.length);
+  useEffect(
+    () => (dice.length > firstTurn ? playSound(dice.at(-1) ? 'right' : 'wrong') : undefined),
+    [dice.length],
+  );
+
+  function headline(): string {
+    if (race.winner !== null) return words.wins(at(names, race.winner - 1));
+    if (isOver) return messages.endedEarly;
+    return phase === 'waiting' || isMyTurn ? words.turn(name) : messages.adding(name);
+  }
+
+  const isAsked = isMyTurn && phase === 'seen';
+  return (
+    <div class="page wide split">
+      <div class="tiled track">
+        <Board race={race} names={names} />
+      </div>
+      <div class="stack">
+        <div class="stage panel stack">
+          <div class="row" role="status">
+            {isMyTurn && phase === 'missed' && <p class="warn">{labels.voided}</p>}
+            {phase === 'waiting' && <LastTurn key={dice.length} table={table} />}
+          </div>
+          {phase === 'flashing' && numbers && (
+            <Flash
+              key={serial}
+              numbers={numbers}
+              interval={handicap.interval}
+              onDone={() => setShowing({ serial, end: 'seen' })}
+              onVoid={() => setShowing({ serial, end: 'missed' })}
+            />
+          )}
+          {isAsked && <Keypad onAnswer={(answer) => room.send({ type: 'answer', serial, answer })} />}
+          {phase !== 'flashing' && !isAsked && (
+            <>
+              <h2 class={`player-${race.winner ?? race.player}`}>{headline()}</h2>
+              {isMyTurn && (
+                <button
+                  ref={takeFocus}
+                  class="button primary"
+                  onClick={() => room.send({ type: 'show', serial })}
+                >
+                  {labels.show}
+                </button>
+              )}
+            </>
+          )}
+          {phase !== 'flashing' && <Countdown deadline={room.deadline} />}
+          {isOver && <Afterwards room={room} view={view} />}
+        </div>
+        {phase === 'waiting' && <Reactions room={room} view={view} />}
+        <button class="button compact" onClick={() => setShowsMenu(true)}>
+          {messages.menu}
+        </button>
+      </div>
+      {showsMenu && <Menu room={room} view={view} onClose={() => setShowsMenu(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { webRoomMessages } from '../../../messages/web-room.ts';
+import { REACTIONS } from '../../../rooms/actions.ts';
+import { inLanguage } from '../../state/settings.ts';
+import { namesAt } from './names.ts';
+import type { RoomProps } from './use-room.ts';
+
+export function Reactions({ room, view }: RoomProps): VNode {
+  const messages = inLanguage(webRoomMessages);
+  const latest = new Map(room.reactions.map(({ seat, reaction }) => [seat, reaction]));
+  return (
+    <div class="reactions">
+      <div class="said" role="log">
+        {Array.from(latest, ([seat, reaction]) => (
+          <p key={`${seat} ${reaction}`}>
+            <bdi>{namesAt(view, [seat])}</bdi>: {messages.reactions[reaction]}
+          </p>
+        ))}
+      </div>
+      {view.you !== null && (
+        <div class="sayings" role="group" aria-label={messages.react}>
+          {REACTIONS.map((reaction) => (
+            <button
+              key={reaction}
+              class="button compact"
+              onClick={() => room.send({ type: 'react', reaction })}
+            >
+              {messages.reactions[reaction]}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import './room.css';
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Result } from '../../../core/result.ts';
+import { roomMessages } from '../../../messages/rooms.ts';
+import { webRoomMessages } from '../../../messages/web-room.ts';
+import { shellMessages } from '../../../messages/web-shell.ts';
+import { parseLink, type RoomLink } from '../../../rooms/links.ts';
+import { findServer, type RequestProblem } from '../../../rooms/requests.ts';
+import { replaceWith } from '../../app/router.ts';
+import type { ScreenProps } from '../../app/screens.ts';
+import { inLanguage } from '../../state/settings.ts';
+import { Create } from './create.tsx';
+import type { JoinedProps } from './joined.tsx';
+import { openVisit, ownBase } from './visits.ts';
+
+const RETRY_MS = 2000;
+
+/** The address for links, once the server has answered. It keeps asking one that cannot be reached. */
+function useServer(): Result<string, RequestProblem> | undefined {
+  const [found, setFound] = useState<Result<string, RequestProblem>>();
+  useEffect(() => {
+    if (found !== undefined && (found.ok || found.problem === 'no-server')) return undefined;
+    const timer = setTimeout(() => void findServer(ownBase()).then(setFound), found ? RETRY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [found]);
+  return found;
+}
+
+/** Colyseus's client is larger than the rest of this screen, so only joining loads it. */
+function LazyJoined(props: JoinedProps): VNode {
+  const [loaded, setLoaded] = useState<{ Joined: ComponentType<JoinedProps> } | 'failed'>();
+  useEffect(() => void import('./joined.tsx').then(setLoaded, () => setLoaded('failed')), []);
+  if (loaded === 'failed') throw new Error('the room could not be loaded');
+  return loaded ? (
+    <loaded.Joined {...props} />
+  ) : (
+    <p class="page muted">{inLanguage(webRoomMessages).joining}</p>
+  );
+}
+
+/** Takes the token out of the address, which people copy to invite others. */
+function Reclaim({ link: { code, token } }: { readonly link: RoomLink }): null {
+  useLayoutEffect(() => {
+    openVisit(code, token);
+    replaceWith('sala', code);
+  }, []);
+  return null;
+}
+
+function WithServer({ code }: { readonly code: string | undefined }): VNode {
+  const messages = inLanguage(webRoomMessages);
+  const server = useServer();
+  if (server === undefined) return <p class="page muted loading">{inLanguage(shellMessages).loading}</p>;
+  if (server.ok) return code === undefined ? <Create /> : <LazyJoined code={code} linkBase={server.value} />;
+  return (
+    <div class="page stack" role="status">
+      <p>
+        {server.problem === 'no-server'
+          ? messages.needsServer
+          : inLanguage(roomMessages).endings[server.problem]}
+      </p>
+      {server.problem === 'no-server' && (
+        <>
+          <p class="muted">{messages.howToServe}</p>
+          <p class="panel mono">tento servir --lan</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Screen({ params }: ScreenProps): VNode {
+  const link = params[0] ? parseLink(location.href) : undefined;
+  if (params[0] && link === undefined) return <p class="page">{inLanguage(webRoomMessages).badLink}</p>;
+  return link?.token === undefined ? <WithServer code={link?.code} /> : <Reclaim link={link} />;
+}
