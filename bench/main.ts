@@ -1,10 +1,11 @@
-// npm run bench -- [programs|sueca|web|events]… [--solver COMMAND] [--deals FILE] [--endings FILE] [--bot COMMAND]
+// npm run bench -- [programs|sueca|web|events|rooms|kills]… [--solver COMMAND] [--deals FILE] [--endings FILE] [--bot COMMAND]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchPrograms } from './programs.ts';
 import { benchRealCards } from './real-cards.ts';
+import { benchKills, benchRooms } from './rooms.ts';
 import { benchSueca } from './sueca.ts';
 import { benchWeb } from './web.ts';
 
@@ -19,6 +20,8 @@ const PARTS: Readonly<Record<string, (folder: string) => void | Promise<void>>> 
   sueca: (folder) => benchSueca(folder, baselines),
   web: benchWeb,
   events: benchRealCards,
+  rooms: benchRooms,
+  kills: benchKills,
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'tento-bench-'));

@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
 import { lanAddresses } from '../src/server/addresses.ts';
 import { serveApp } from './support/app.ts';
-import { converse, tento } from './support/command.ts';
+import { converse, scratchFolder, tento } from './support/command.ts';
 
 const { url, stop } = await serveApp();
 afterAll(stop);
@@ -40,7 +40,9 @@ test('a port in use is named, with the remedy', () => {
 });
 
 test('--lan gives the network’s addresses, and still answers on loopback', async () => {
-  const { url: local, lan } = await converse('servir --lan --port 0 --json').event();
+  const { url: local, lan } = await converse(
+    `servir --lan --port 0 --json --data ${scratchFolder()}`,
+  ).event();
   expect(lan.every((address) => address.endsWith(`:${new URL(local).port}/`) && address !== local)).toBe(
     true,
   );

@@ -11,18 +11,18 @@ function hurry() {
 }
 
 /** One server and one browser for a test file. A test fails if a page logs an error or reaches another origin. */
-export function useApp() {
+export function useApp(flags = []) {
   const app = { url: '', visit };
   let browser, server;
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serveApp()]);
+    [browser, server] = await Promise.all([launchBrowser(), serveApp(flags)]);
     app.url = server.url;
   });
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
   async function visit(
     route = '',
-    { url = app.url, inRealTime = false, before = () => {}, ...options } = {},
+    { url = app.url, inRealTime = false, before = () => {}, mayFail = /$^/, ...options } = {},
   ) {
     const context = await browser.newContext({
       viewport: PHONE,
@@ -32,7 +32,10 @@ export function useApp() {
       ...options,
     });
     const faults = [];
-    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on(
+      'console',
+      (message) => message.type() === 'error' && !mayFail.test(message.text()) && faults.push(message.text()),
+    );
     context.on('weberror', (error) => faults.push(String(error.error())));
     context.on(
       'request',

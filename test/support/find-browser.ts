@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { installPackages, onPath } from './system-programs.ts';
 
 const NAMES = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser'];
 const ELSEWHERE = [
@@ -11,17 +12,11 @@ const DOWNLOADS = resolve('build/browsers');
 const PLAYWRIGHT = 'node_modules/playwright-core';
 
 function systemBrowser(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [process.env.CHROMIUM ?? '', ...onPath, ...ELSEWHERE].find((path) => existsSync(path));
+  return [process.env.CHROMIUM ?? '', onPath(NAMES) ?? '', ...ELSEWHERE].find((path) => existsSync(path));
 }
 
 function installPackage(): string | undefined {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const args of ['update -qq', 'install -y -qq --no-install-recommends chromium fonts-dejavu-core']) {
-    execFileSync('apt-get', args.split(' '), { env, stdio: ['ignore', 2, 2] });
-  }
-  return systemBrowser();
+  return installPackages('chromium fonts-dejavu-core') ? systemBrowser() : undefined;
 }
 
 function download(): string {
@@ -36,9 +31,8 @@ function download(): string {
 
 /** The system's Chromium; else Debian's, installed only as root; else Playwright's, in an ignored folder. */
 export function findBrowser(): string {
-  const mayInstall = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
   try {
-    return systemBrowser() ?? (mayInstall ? installPackage() : undefined) ?? download();
+    return systemBrowser() ?? installPackage() ?? download();
   } catch (cause) {
     throw new Error('Chromium is needed. Run `sudo apt-get install chromium`, or set CHROMIUM to its path.', {
       cause,

@@ -1,17 +1,17 @@
 // Puts the rooms together on a server that is listening.
 import type { Server } from 'node:http';
 import { availableParallelism } from 'node:os';
-import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
-import { Logger, setLogger } from '@colyseus/core/Logger';
+import { matchMaker } from '@colyseus/core';
 import { Tinypool } from 'tinypool';
 import { secureRandom } from '../../core/random.ts';
 import type { Routes } from '../app-server.ts';
 import { within } from '../deadline.ts';
-import { causeOf, type Log } from '../log.ts';
+import type { Log } from '../log.ts';
 import { RedisStore } from '../stores/redis.ts';
 import type { Store } from '../stores/store.ts';
 import type { House } from '../table/context.ts';
 import { Directory } from './directory.ts';
+import { startMatchMaker } from './match-maker.ts';
 import type { Frontage } from './origins.ts';
 import { roomRoutes } from './routes.ts';
 import { acceptSockets } from './sockets.ts';
@@ -42,37 +42,6 @@ function botPool(): Tinypool {
     maxThreads: Math.max(1, availableParallelism() - 1),
     idleTimeout: 60_000,
   });
-}
-
-/** Colyseus writes to the console unless told otherwise. Its first line is enough, and holds nothing of a table. */
-function adoptLogging(log: Log): void {
-  const note = (...words: unknown[]): void =>
-    log.warn({ cause: words.join(' ').split('\n', 1)[0] }, 'colyseus');
-  const ignore = (): void => {};
-  setLogger(
-    Object.assign(new Logger(), { error: note, warn: note, info: ignore, debug: ignore, trace: ignore }),
-  );
-}
-
-async function startMatchMaker(store: Store, log: Log): Promise<void> {
-  adoptLogging(log);
-  const here = (): Promise<string> => Promise.resolve(matchMaker.processId);
-  if (store instanceof RedisStore) {
-    const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
-      import('@colyseus/redis-presence'),
-      import('@colyseus/redis-driver'),
-    ]);
-    const [presence, driver] = [store.patientConnection(), store.patientConnection()];
-    await matchMaker.setup(new RedisPresence(presence), new RedisDriver(driver), undefined, here);
-    // Colyseus leaves many of its writes unawaited, and a full Redis refuses them.
-    process.on('unhandledRejection', (error) => {
-      if (!(error instanceof Error && error.name === 'ReplyError')) throw error;
-      log.error({ cause: causeOf(error) }, 'store failed');
-    });
-  } else {
-    await matchMaker.setup(new LocalPresence(), new LocalDriver(), undefined, here);
-  }
-  await matchMaker.accept();
 }
 
 export async function startRooms(server: Server, options: RoomsOptions): Promise<Rooms> {

@@ -45,6 +45,7 @@ export class TableRoom extends Room {
   override onJoin(client: Client, { holder }: { readonly holder: string }): void {
     const socket = client.ref;
     if (!(socket instanceof GatedSocket)) throw new TypeError('the transport must use the gate');
+    if (this.#options === undefined) return socket.terminate();
     // Colyseus queues messages for a client until it answers the handshake, however long that takes.
     const deadline = setTimeout(
       () => client.state === ClientState.JOINING && socket.terminate(),
@@ -53,14 +54,14 @@ export class TableRoom extends Room {
     socket.once('close', () => clearTimeout(deadline));
     const guest = guestFor(client, socket, holder);
     this.#guests.set(client, guest);
-    this.#options?.table.join(guest);
+    this.#options.table.join(guest);
   }
 
   override onLeave(client: Client): void {
     const guest = this.#guests.get(client);
     this.#guests.delete(client);
     if (guest) this.#options?.table.leave(guest);
-    if (this.#guests.size > 0) return;
+    if (this.#guests.size > 0 || this.#options === undefined) return;
     this.autoDispose = false;
     clearTimeout(this.#linger);
     this.#linger = setTimeout(() => (this.autoDispose = true), LINGER_MS);
@@ -71,14 +72,20 @@ export class TableRoom extends Room {
   }
 
   override onDispose(): void {
-    clearTimeout(this.#linger);
-    this.#options?.table.close();
-    this.#options?.onUnloaded();
+    this.#unload();
   }
 
   /** Sends everyone away to join again, wherever the room is next opened. */
   shut(): void {
-    this.#options?.table.close();
+    // At once, since Colyseus disposes of a room only after its unused reservations expire.
+    this.#unload();
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+  }
+
+  #unload(): void {
+    clearTimeout(this.#linger);
+    this.#options?.table.close();
+    this.#options?.onUnloaded();
+    this.#options = undefined;
   }
 }

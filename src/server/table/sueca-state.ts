@@ -1,6 +1,6 @@
 // A Sueca match in a room, and what each entry of the log does to it.
 import type { Card } from '../../games/sueca/cards.ts';
-import { isDealOver, positionOf, type Deal } from '../../games/sueca/deal.ts';
+import { hasPoorHand, isDealOver, positionOf, type Deal } from '../../games/sueca/deal.ts';
 import { commitmentTo, dealFrom, PROOF_VERSION, type Proof } from '../../games/sueca/fair-deal.ts';
 import { newMatch, scoreOf, type Match } from '../../games/sueca/match.ts';
 import { afterCard, type Position } from '../../games/sueca/position.ts';
@@ -71,8 +71,9 @@ function withDealt(state: SuecaState, dealt: Dealt): SuecaState {
 
 function dealCards(state: SuecaState, { dealer, proof }: Shuffle): SuecaState {
   const cards = dealFrom(proof.secret, proof.randomness, dealer);
-  // Everyone is asked, since waiting only for poor hands would tell who has one.
-  const deciding = state.settings.rules.redeal ? SEATS.filter((seat) => !state.bots.includes(seat)) : [];
+  const people = state.settings.rules.redeal ? SEATS.filter((seat) => !state.bots.includes(seat)) : [];
+  // Among several people everyone is asked, since waiting only for poor hands would tell who has one.
+  const deciding = people.filter((seat) => people.length > 1 || hasPoorHand(cards, seat));
   const dealt = { proof, deal: cards, position: positionOf(cards), deciding, botPlayed: [] };
   return { ...state, shuffle: null, dealt };
 }

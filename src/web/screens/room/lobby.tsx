@@ -80,11 +80,6 @@ export function Lobby({ room, view }: RoomProps): VNode {
             onChange={(chosen) => room.send({ type: 'settings', settings: chosen })}
           />
         </fieldset>
-        {isHost && (
-          <button class="button primary start" onClick={() => room.send({ type: 'start' })}>
-            {messages.start}
-          </button>
-        )}
         <PersonalLink room={room} view={view} />
         {you !== null && (
           <button class="button compact" onClick={() => room.send({ type: 'stand' })}>
@@ -92,6 +87,11 @@ export function Lobby({ room, view }: RoomProps): VNode {
           </button>
         )}
       </div>
+      {isHost && (
+        <button class="button primary start" onClick={() => room.send({ type: 'start' })}>
+          {settings.game === 'sueca' && seats.includes(null) ? messages.startWithBots : messages.start}
+        </button>
+      )}
     </div>
   );
 }

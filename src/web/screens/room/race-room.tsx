@@ -63,8 +63,17 @@ export function RaceRoom({ room, view, table }: Props): VNode {
   const isAsked = isMyTurn && phase === 'seen';
   return (
     <div class="page wide split">
-      <div class="tiled track">
-        <Board race={race} names={names} />
+      <div>
+        <div class="tiled track">
+          <Board race={race} names={names} />
+        </div>
+        <ol class="row wrap small racers">
+          {names.map((racer, index) => (
+            <li key={index} class={`player-${index + 1}`}>
+              {index + 1} · <bdi>{racer}</bdi>
+            </li>
+          ))}
+        </ol>
       </div>
       <div class="stack">
         <div class="stage panel stack">

@@ -159,18 +159,20 @@ export function SuecaRoom(props: SuecaProps): VNode {
   }, [shuffle?.serial, isAwaited]);
 
   return (
-    <div class="table baize" style={{ '--beat': `${PACE.beat}ms`, '--linger': `${PACE.linger}ms` }}>
-      {dealt ? (
-        <Deal key={dealt.serial} {...props} dealt={dealt} onMenu={onMenu} />
-      ) : (
-        <>
-          <BetweenDeals {...props} />
-          <div class="tools">
-            <Tool icon="people" label={inLanguage(webRoomMessages).menu} onClick={onMenu} />
-          </div>
-        </>
-      )}
+    <>
+      <div class="table baize" style={{ '--beat': `${PACE.beat}ms`, '--linger': `${PACE.linger}ms` }}>
+        {dealt ? (
+          <Deal key={dealt.serial} {...props} dealt={dealt} onMenu={onMenu} />
+        ) : (
+          <>
+            <BetweenDeals {...props} />
+            <div class="tools">
+              <Tool icon="people" label={inLanguage(webRoomMessages).menu} onClick={onMenu} />
+            </div>
+          </>
+        )}
+      </div>
       {showsMenu && <Menu room={room} view={view} record={record} onClose={() => setShowsMenu(false)} />}
-    </div>
+    </>
   );
 }
