@@ -9,13 +9,14 @@ import { inBatches, Meter, relayTable, suecaTable } from './room-load.ts';
 
 const TABLES = 500;
 const KILLS = 50;
-const [WARM_UP_MS, MEASURE_MS] = [4000, 10_000];
+const [WARM_UP_MS, MEASURE_MS, UNLOAD_MS] = [3000, 8000, 6000];
 /** A brisk table of people. */
 const HUMAN_PAUSE_MS = 1000;
 
 /** On a signal, a server collects its garbage and says what it holds, and how much processor time it has used. */
 const PROBE = `data:text/javascript,process.on('SIGUSR2', () => {
   const { user, system } = process.cpuUsage();
+  gc();
   gc();
   const { heapUsed, external, rss } = process.memoryUsage();
   console.error('probe', heapUsed + external, rss, user + system);
@@ -42,6 +43,7 @@ interface Figures {
   readonly live: number;
   readonly resident: number;
   readonly left: number;
+  readonly leftAgain: number;
 }
 
 async function probe({ child, log }: Running): Promise<Probe> {
@@ -72,26 +74,40 @@ async function measure(server: Running, meter: Meter, pause: number): Promise<St
   };
 }
 
-async function load(server: Running, openTable: typeof suecaTable): Promise<Figures> {
+/** Opens all the tables, lets `use` watch them play, and closes them. */
+async function round<Value>(
+  server: Running,
+  openTable: typeof suecaTable,
+  use: (meter: Meter) => Promise<Value>,
+): Promise<[Value, Probe]> {
   const meter = new Meter();
+  const tables = await inBatches(TABLES, (table) => openTable(server.url, table, meter));
+  for (const table of tables) table.start();
+  const value = await use(meter);
+  for (const table of tables) table.close();
+  if (meter.refusals > 0) throw new Error(`The server refused ${meter.refusals} moves.`);
+  await sleep(UNLOAD_MS);
+  return [value, await probe(server)];
+}
+
+async function load(server: Running, openTable: typeof suecaTable): Promise<Figures> {
   try {
     const idle = await probe(server);
-    const tables = await inBatches(TABLES, (table) => openTable(server.url, table, meter));
-    for (const table of tables) table.start();
-    const flatOut = await measure(server, meter, 0);
-    const paced = await measure(server, meter, HUMAN_PAUSE_MS);
-    const busy = await probe(server);
-    for (const table of tables) table.close();
-    await sleep(6000);
-    const after = await probe(server);
-    if (meter.refusals > 0) throw new Error(`The server refused ${meter.refusals} moves.`);
+    const [{ busy, ...speeds }, closed] = await round(server, openTable, async (meter) => ({
+      flatOut: await measure(server, meter, 0),
+      paced: await measure(server, meter, HUMAN_PAUSE_MS),
+      busy: await probe(server),
+    }));
+    // The first round also leaves compiled code and pools behind, which a second does not add to.
+    const [, closedAgain] = await round(server, openTable, () => sleep(WARM_UP_MS));
     const aTable = (bytes: number): number => bytes / TABLES / 1000;
-    const [live, resident, left] = [
-      busy.live - idle.live,
-      busy.resident - idle.resident,
-      after.live - idle.live,
-    ];
-    return { flatOut, paced, live: aTable(live), resident: aTable(resident), left: aTable(left) };
+    return {
+      ...speeds,
+      live: aTable(busy.live - idle.live),
+      resident: aTable(busy.resident - idle.resident),
+      left: aTable(closed.live - idle.live),
+      leftAgain: aTable(closedAgain.live - closed.live),
+    };
   } finally {
     await server.stop('SIGKILL');
   }
@@ -115,6 +131,7 @@ export async function benchRooms(): Promise<void> {
   reportSpeed('bare relay', relay);
   report('bare relay: live memory a table, with its sockets, kB', relay.live);
   report('bare relay: resident memory a table, kB', relay.resident);
+  report('bare relay: live memory a table after they close, kB', relay.left);
   for (const kind of STORES) {
     const storage = await openStorage(kind);
     const server = await startServer([...storage.flags, '--trust-proxy', '--log', 'warn'], NODE);
@@ -125,9 +142,8 @@ export async function benchRooms(): Promise<void> {
     report(`${kind}: resident memory a table, beyond the relay's, kB`, ours.resident - relay.resident, {
       atMost: 200,
     });
-    report(`${kind}: live memory left once all have closed, %`, (100 * ours.left) / ours.live, {
-      atMost: 20,
-    });
+    report(`${kind}: live memory a table after they close, kB`, ours.left);
+    report(`${kind}: what a second round adds to that, kB`, ours.leftAgain, { atMost: 2 });
   }
 }
 

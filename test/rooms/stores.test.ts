@@ -52,10 +52,14 @@ describe.each(STORES)('the %s store', (kind) => {
     const storage = await storageForTest(kind);
     const store = await openStore(storage, 50);
     await store.create('a', 'first');
+    await store.append({ code: 'a', epoch: 0 }, 1, 'second');
     await sleep(100);
     expect(await store.claim('a', 'room')).toEqual({ outcome: 'missing' });
     await (await openStore(storage, 50)).claim('a', 'room');
-    expect(await readLog(storage, 'a')).toEqual([]);
+    const left = storage.redis
+      ? await readLog(storage, 'a')
+      : new Database(join(storage.folder, 'rooms.db')).prepare('SELECT * FROM entries').all();
+    expect(left).toEqual([]);
   });
 
   test('a log that is damaged, or from a later version, is refused and left as it is', async () => {

@@ -5,7 +5,10 @@
 const PREFIX = 'tento:1:';
 /** How long an owner may take to open a room that it has claimed. */
 const OPENING_SECONDS = 5;
-const TOUCH = `redis.call('PEXPIRE', KEYS[1], ARGV[1]) redis.call('PEXPIRE', KEYS[2], ARGV[1])`;
+
+function touch(room = 'KEYS[1]', log = 'KEYS[2]'): string {
+  return `redis.call('PEXPIRE', ${room}, ARGV[1]) redis.call('PEXPIRE', ${log}, ARGV[1])`;
+}
 
 export function keysOf(code: string): [string, string] {
   return [`${PREFIX}room:${code}`, `${PREFIX}log:${code}`];
@@ -19,7 +22,7 @@ export const CREATE = `
   if redis.call('EXISTS', KEYS[2]) == 1 then return 0 end
   redis.call('RPUSH', KEYS[2], ARGV[2])
   redis.call('HSET', KEYS[1], 'epoch', 0)
-  ${TOUCH}
+  ${touch()}
   return 1`;
 
 // Colyseus subscribes to a channel for each process and each room. A killed process loses them at once, so
@@ -39,17 +42,24 @@ export const CLAIM = `
   end
   local epoch = redis.call('HINCRBY', KEYS[1], 'epoch', 1)
   redis.call('HSET', KEYS[1], 'owner', ARGV[2], 'roomId', ARGV[3], 'since', now)
-  ${TOUCH}
+  ${touch()}
   return {'ours', epoch, redis.call('LRANGE', KEYS[2], 0, -1)}`;
 
+// For many rooms at once: two keys for each, and then its epoch, place and entry. Renewing a room's time at
+// every entry would treble what Redis writes to its disk.
 export const APPEND = `
-  if redis.call('HGET', KEYS[1], 'epoch') ~= ARGV[2] then return 0 end
-  if redis.call('LLEN', KEYS[2]) ~= tonumber(ARGV[3]) then
-    return redis.call('LINDEX', KEYS[2], ARGV[3]) == ARGV[4] and 1 or 0
+  local function append(room, log, epoch, place, entry)
+    if redis.call('HGET', room, 'epoch') ~= epoch then return 0 end
+    if redis.call('LLEN', log) ~= place then return redis.call('LINDEX', log, place) == entry and 1 or 0 end
+    redis.call('RPUSH', log, entry)
+    if place % 16 == 0 then ${touch('room', 'log')} end
+    return 1
   end
-  redis.call('RPUSH', KEYS[2], ARGV[4])
-  ${TOUCH}
-  return 1`;
+  local answers = {}
+  for n = 1, #KEYS / 2 do
+    answers[n] = append(KEYS[2 * n - 1], KEYS[2 * n], ARGV[3 * n - 1], tonumber(ARGV[3 * n]), ARGV[3 * n + 1])
+  end
+  return answers`;
 
 export const RELEASE = `
   if redis.call('HGET', KEYS[1], 'epoch') == ARGV[2] then redis.call('HDEL', KEYS[1], 'owner', 'roomId') end`;

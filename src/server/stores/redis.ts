@@ -1,10 +1,11 @@
 // Logs in Redis, for any number of processes. Each holds one lease, on which all its rooms depend.
 import { Redis } from 'ioredis';
 import * as v from 'valibot';
+import { Batch } from './batch.ts';
 import { APPEND, CLAIM, CREATE, keysOf, leaseOf, RELEASE } from './redis-scripts.ts';
 import type { Claim, Store, Tenure } from './store.ts';
 
-export const LEASE_MS = 5000;
+const LEASE_MS = 5000;
 const RENEWAL_MS = 1000;
 const COMMAND_MS = 3000;
 const RECONNECT_MS = 500;
@@ -14,6 +15,13 @@ const claimSchema = v.union([
   v.tuple([v.literal('taken'), v.string()]),
   v.tuple([v.literal('ours'), v.number(), v.array(v.string())]),
 ]);
+
+const answersSchema = v.array(v.number());
+
+interface Append {
+  readonly code: string;
+  readonly values: readonly [epoch: number, place: number, entry: string];
+}
 
 export interface Tenant {
   readonly processId: string;
@@ -26,6 +34,7 @@ export interface Tenant {
 export class RedisStore implements Store {
   readonly #redis: Redis;
   readonly #keep: number;
+  readonly #appends = new Batch<Append, boolean>((appends) => this.#appendAll(appends));
   #processId = '';
   #renewal: NodeJS.Timeout | undefined;
 
@@ -93,8 +102,8 @@ export class RedisStore implements Store {
     return answer[0] === 'taken' ? { outcome: 'taken', roomId: answer[1] } : { outcome: 'missing' };
   }
 
-  async append({ code, epoch }: Tenure, place: number, entry: string): Promise<boolean> {
-    return (await this.#run(APPEND, code, epoch, place, entry)) === 1;
+  append({ code, epoch }: Tenure, place: number, entry: string): Promise<boolean> {
+    return this.#appends.add({ code, values: [epoch, place, entry] });
   }
 
   async release({ code, epoch }: Tenure): Promise<void> {
@@ -114,6 +123,15 @@ export class RedisStore implements Store {
     clearInterval(this.#renewal);
     await this.#redis.del(leaseOf(this.#processId)).catch(() => {});
     this.#redis.disconnect();
+  }
+
+  async #appendAll(appends: readonly Append[]): Promise<boolean[]> {
+    const [keys, values] = [
+      appends.flatMap(({ code }) => keysOf(code)),
+      appends.flatMap((append) => append.values),
+    ];
+    const answers = await this.#redis.call('EVAL', [APPEND, keys.length, ...keys, this.#keep, ...values]);
+    return v.parse(answersSchema, answers).map((answer) => answer === 1);
   }
 
   #run(script: string, code: string, ...values: (string | number)[]): Promise<unknown> {

@@ -3,34 +3,42 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import * as v from 'valibot';
+import { at } from '../../core/lists.ts';
+import { Batch } from './batch.ts';
 import { NewerStoreError, type Claim, type Store, type Tenure } from './store.ts';
 
 const SCHEMA_VERSION = 1;
+// Each entry points to the one before it, so a transaction only adds to the end of the table. With an index by
+// room, it would rewrite a page for every room in it.
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS rooms (
-    id INTEGER PRIMARY KEY,
-    code TEXT NOT NULL UNIQUE,
+    code TEXT PRIMARY KEY,
     epoch INTEGER NOT NULL,
     length INTEGER NOT NULL,
+    last INTEGER,
     touched INTEGER NOT NULL
   );
-  CREATE TABLE IF NOT EXISTS entries (
-    room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    place INTEGER NOT NULL,
-    body TEXT NOT NULL,
-    PRIMARY KEY (room, place)
-  ) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY, previous INTEGER, body TEXT NOT NULL);
   PRAGMA user_version = ${SCHEMA_VERSION};
 `;
 
+const LOG = `
+  WITH RECURSIVE log(id) AS (
+    SELECT last FROM rooms WHERE code = ?
+    UNION SELECT previous FROM entries JOIN log USING (id)
+  )`;
+
 const STATEMENTS = {
-  addRoom: 'INSERT OR IGNORE INTO rooms (code, epoch, length, touched) VALUES (?, 0, 1, ?)',
-  addEntry: 'INSERT INTO entries SELECT id, length - 1, ? FROM rooms WHERE code = ?',
-  lengthen: 'UPDATE rooms SET length = length + 1, touched = ? WHERE code = ? AND epoch = ? AND length = ?',
+  addRoom: 'INSERT OR IGNORE INTO rooms (code, epoch, length, touched) VALUES (?, 0, 0, ?)',
+  addEntry:
+    'INSERT INTO entries (previous, body) SELECT last, ? FROM rooms WHERE code = ? AND epoch = ? AND length = ?',
+  lengthen: 'UPDATE rooms SET last = last_insert_rowid(), length = length + 1, touched = ? WHERE code = ?',
+  readLast: 'SELECT body FROM rooms JOIN entries ON id = last WHERE code = ? AND epoch = ? AND length = ?',
   claim: 'UPDATE rooms SET epoch = epoch + 1, touched = ? WHERE code = ? AND touched > ? RETURNING epoch',
-  read: 'SELECT body FROM entries JOIN rooms ON id = room WHERE code = ? ORDER BY place',
-  readOne: 'SELECT body FROM entries JOIN rooms ON id = room WHERE code = ? AND epoch = ? AND place = ?',
-  expire: 'DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE touched <= ? LIMIT 100)',
+  read: `${LOG} SELECT body FROM log JOIN entries USING (id) ORDER BY id`,
+  findUnused: 'SELECT code FROM rooms WHERE touched <= ? LIMIT 50',
+  removeEntries: `${LOG} DELETE FROM entries WHERE id IN log`,
+  removeRoom: 'DELETE FROM rooms WHERE code = ?',
 };
 
 const SWEEP_MS = 3_600_000;
@@ -40,19 +48,13 @@ const BUSY_MS = 200;
 const numberRows = v.array(v.tuple([v.number()]));
 const textRows = v.array(v.tuple([v.string()]));
 
-interface Write {
-  /** Runs inside the transaction, and returns what to do once that is durable. */
-  run(): () => void;
-  reject(error: unknown): void;
-}
-
 export class SqliteStore implements Store {
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
   readonly #keep: number;
   readonly #sweeper: NodeJS.Timeout;
-  #writes: Write[] = [];
-  #failure: unknown;
+  readonly #writes = new Batch<() => void, void>((writes) => this.#transact(writes));
+  #hasFailed = false;
 
   /** `keep` is the milliseconds for which an unused room lasts. */
   constructor(folder: string, keep: number) {
@@ -65,7 +67,7 @@ export class SqliteStore implements Store {
     this.#database.exec('PRAGMA busy_timeout = 5000');
     const [[version] = [0]] = this.#query(numberRows, 'PRAGMA user_version');
     if (version > SCHEMA_VERSION) throw new NewerStoreError(`version ${version}`);
-    this.#database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+    this.#database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
     if (version === 0) this.#database.exec(`BEGIN IMMEDIATE; ${SCHEMA} COMMIT`);
     this.#database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
     this.#sweeper = setInterval(() => void this.#sweep(), SWEEP_MS).unref();
@@ -75,8 +77,7 @@ export class SqliteStore implements Store {
   create(code: string, opening: string): Promise<boolean> {
     return this.#write(
       () =>
-        this.#change(STATEMENTS.addRoom, code, Date.now()) &&
-        this.#change(STATEMENTS.addEntry, opening, code),
+        this.#change(STATEMENTS.addRoom, code, Date.now()) && this.#append({ code, epoch: 0 }, 0, opening),
     );
   }
 
@@ -89,12 +90,8 @@ export class SqliteStore implements Store {
     });
   }
 
-  append({ code, epoch }: Tenure, place: number, entry: string): Promise<boolean> {
-    return this.#write(() =>
-      this.#change(STATEMENTS.lengthen, Date.now(), code, epoch, place)
-        ? this.#change(STATEMENTS.addEntry, entry, code)
-        : this.#query(textRows, STATEMENTS.readOne, code, epoch, place)[0]?.[0] === entry,
-    );
+  append(tenure: Tenure, place: number, entry: string): Promise<boolean> {
+    return this.#write(() => this.#append(tenure, place, entry));
   }
 
   async release(): Promise<void> {}
@@ -103,21 +100,34 @@ export class SqliteStore implements Store {
 
   /** After a failure, only a real write shows that the disk takes them again. */
   async ping(): Promise<void> {
-    if (this.#failure !== undefined)
-      await this.#write(() => this.#database.exec(`PRAGMA user_version = ${SCHEMA_VERSION}`));
+    if (this.#hasFailed)
+      await this.#writes.add(() => this.#database.exec(`PRAGMA user_version = ${SCHEMA_VERSION}`));
   }
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
-    this.#flush();
+    await this.#writes.flush();
     // The library leaves the write-ahead log beside the file, which would make a copy of the file alone look empty.
     this.#attempt('PRAGMA wal_checkpoint(TRUNCATE)');
     this.#database.close();
   }
 
+  #append({ code, epoch }: Tenure, place: number, entry: string): boolean {
+    return this.#change(STATEMENTS.addEntry, entry, code, epoch, place)
+      ? this.#change(STATEMENTS.lengthen, Date.now(), code)
+      : this.#query(textRows, STATEMENTS.readLast, code, epoch, place + 1)[0]?.[0] === entry;
+  }
+
   /** A few rooms at a time, so that tables play on. A failure leaves the rest for the next sweep. */
   async #sweep(): Promise<void> {
-    const expire = (): boolean => this.#change(STATEMENTS.expire, Date.now() - this.#keep);
+    const expire = (): boolean => {
+      const codes = this.#query(textRows, STATEMENTS.findUnused, Date.now() - this.#keep).flat();
+      for (const code of codes) {
+        this.#change(STATEMENTS.removeEntries, code);
+        this.#change(STATEMENTS.removeRoom, code);
+      }
+      return codes.length > 0;
+    };
     while (await this.#write(expire).catch(() => false));
   }
 
@@ -135,29 +145,25 @@ export class SqliteStore implements Store {
     return v.parse(rows, this.#prepare(sql).raw().all(values));
   }
 
-  #write<Value>(work: () => Value): Promise<Value> {
-    return new Promise((resolve, reject) => {
-      const run = (): (() => void) => resolve.bind(undefined, work());
-      if (this.#writes.push({ run, reject }) === 1) setImmediate(() => this.#flush());
-    });
+  async #write<Value>(work: () => Value): Promise<Value> {
+    const results: Value[] = [];
+    await this.#writes.add(() => results.push(work()));
+    return at(results, 0);
   }
 
-  #flush(): void {
-    const writes = this.#writes;
-    this.#writes = [];
-    if (writes.length === 0) return;
+  #transact(writes: readonly (() => void)[]): void[] {
     try {
       this.#database.exec('BEGIN IMMEDIATE');
-      const answers = writes.map((write) => write.run());
+      const done = writes.map((write) => write());
       this.#database.exec('COMMIT');
-      this.#failure = undefined;
-      for (const answer of answers) answer();
+      this.#hasFailed = false;
+      return done;
     } catch (error) {
-      this.#failure = error;
+      this.#hasFailed = true;
       this.#statements.clear();
-      for (const write of writes) write.reject(error);
       // SQLite may have rolled back by itself, as it does when the disk is full.
       this.#attempt('ROLLBACK');
+      throw error;
     }
   }
 

@@ -16,7 +16,7 @@ export interface Store {
   create(code: string, opening: string): Promise<boolean>;
   /** Takes a room for this process, unless another that is alive runs it. `roomId` is how others will find it. */
   claim(code: string, roomId: string): Promise<Claim>;
-  /** True once the entry is durable at that place, if it was before too. False if the epoch or place is wrong. */
+  /** True once the entry is durable at that place, if by an earlier try too. False if the epoch or place is wrong. */
   append(tenure: Tenure, place: number, entry: string): Promise<boolean>;
   release(tenure: Tenure): Promise<void>;
   /** Where another process listens, as an HTTP address. */

@@ -18,6 +18,10 @@ export class Agenda {
     return this.#chore?.isDeadline ? Math.round(this.#untilDue(this.#chore)) : null;
   }
 
+  get isImmediate(): boolean {
+    return this.#chore?.delay === 0;
+  }
+
   set(chore: Chore | undefined): void {
     if (chore?.key === this.#chore?.key && chore?.delay === this.#chore?.delay) return;
     // Whoever takes a seat back from a bot gets a whole turn.

@@ -3,7 +3,7 @@ import { formatRecord } from '../../games/sueca/record.ts';
 import { bySeat } from '../../games/sueca/seats.ts';
 import { actionSchema, isMove, type Reaction, type Refusal } from '../../rooms/actions.ts';
 import type { Update } from '../../rooms/updates.ts';
-import { decode, encode } from '../../rooms/wire.ts';
+import { decode } from '../../rooms/wire.ts';
 import { LIMITS } from '../limits.ts';
 import { Agenda } from './agenda.ts';
 import type { Context, House } from './context.ts';
@@ -24,12 +24,17 @@ export interface Journal {
 
 type Step = () => Promise<void> | void;
 
+/** Node's own encoder takes small messages from a pool, and is several times quicker than the web's. */
+function encode(update: Update): Uint8Array {
+  return Buffer.from(JSON.stringify(update));
+}
+
 function recordOf({ game, match }: RoomState): RoomState['earlier'] {
   return game?.kind === 'sueca' ? { match, record: game.record } : null;
 }
 
 function encodeRecord({ match, record }: NonNullable<RoomState['earlier']>): Uint8Array {
-  return encode({ type: 'record', match, record: formatRecord(record) } satisfies Update);
+  return encode({ type: 'record', match, record: formatRecord(record) });
 }
 
 export class Table {
@@ -41,6 +46,7 @@ export class Table {
   readonly #reactedAt = [-Infinity, -Infinity, -Infinity, -Infinity];
   #state: RoomState;
   #isPaused = false;
+  #isViewDue = false;
   #isClosed = false;
 
   constructor(state: RoomState, journal: Journal, house: House) {
@@ -76,8 +82,7 @@ export class Table {
 
   receive(guest: Guest, bytes: Uint8Array): void {
     if (!this.#guests.has(guest)) return;
-    const refuse = (reason: Refusal): void =>
-      guest.send(encode({ type: 'refused', reason } satisfies Update));
+    const refuse = (reason: Refusal): void => guest.send(encode({ type: 'refused', reason }));
     const action = decode(actionSchema, bytes);
     if (action === undefined) return refuse('malformed');
     if (action.type === 'react') return this.#react(guest, action.reaction, refuse);
@@ -102,7 +107,7 @@ export class Table {
     if (isSilent(this.#state) || now - (this.#reactedAt[seat] ?? 0) < REACTION_GAP_MS)
       return refuse('not-now');
     this.#reactedAt[seat] = now;
-    this.#tellAll(encode({ type: 'reaction', seat, reaction } satisfies Update));
+    this.#tellAll(encode({ type: 'reaction', seat, reaction }));
   }
 
   #enqueue(step: Step): void {
@@ -111,6 +116,7 @@ export class Table {
 
   async #work(): Promise<void> {
     for (; this.#steps.length > 0 && !this.#isClosed; this.#steps.shift()) await this.#steps[0]?.();
+    if (this.#isViewDue && !this.#agenda.isImmediate) this.#refresh();
   }
 
   async #commit(event: Event): Promise<void> {
@@ -120,19 +126,24 @@ export class Table {
     const isStored = await this.#journal.append(before.entries, JSON.stringify(event), () => this.#pause());
     if (!isStored) return this.#fail();
     if (this.#isClosed) return;
-    const [record, wasPaused] = [recordOf(after), this.#isPaused];
     this.#state = after;
+    this.#isViewDue ||= this.#isPaused;
     this.#isPaused = false;
-    if (record && record.record !== recordOf(before)?.record) this.#tellAll(encodeRecord(record));
-    else if (event.type === 'card' && after.game?.kind === 'sueca' && after.game.dealt && !wasPaused) {
-      this.#plan();
-      const [{ serial }, { timeLeft }] = [after.game, this.#agenda];
-      const index = after.game.dealt.deal.play.length - 1;
-      return this.#tellAll(
-        encode({ type: 'card', serial, index, card: event.card, timeLeft } satisfies Update),
-      );
+    this.#plan();
+    this.#announce(before, event);
+  }
+
+  /** A card in mid-deal travels alone. Anything else needs whole views, which wait for the entries that follow at once. */
+  #announce(before: RoomState, event: Event): void {
+    const [{ game }, record] = [this.#state, recordOf(this.#state)];
+    const hasNewRecord = record !== null && record.record !== recordOf(before)?.record;
+    if (hasNewRecord) this.#tellAll(encodeRecord(record));
+    if (hasNewRecord || this.#isViewDue || event.type !== 'card' || game?.kind !== 'sueca' || !game.dealt) {
+      this.#isViewDue = true;
+      return;
     }
-    this.#refresh();
+    const [index, { timeLeft }] = [game.dealt.deal.play.length - 1, this.#agenda];
+    this.#tellAll(encode({ type: 'card', serial: game.serial, index, card: event.card, timeLeft }));
   }
 
   #pause(): void {
@@ -164,6 +175,7 @@ export class Table {
   }
 
   #refresh(): void {
+    this.#isViewDue = false;
     this.#plan();
     const [state, context] = [this.#state, this.#context()];
     const surroundings = {

@@ -67,6 +67,11 @@ export function Lobby({ room, view }: RoomProps): VNode {
           {host !== null && !isHost && messages.hostStarts(namesAt(view, [host]))}{' '}
           {you !== null && spectators > 0 && `${messages.spectators(spectators)}.`}
         </p>
+        {isHost && (
+          <button class="button primary" onClick={() => room.send({ type: 'start' })}>
+            {settings.game === 'sueca' && seats.includes(null) ? messages.startWithBots : messages.start}
+          </button>
+        )}
         <section class="panel stack">
           <h2>{messages.invite}</h2>
           <Invitation url={room.link} label={messages.link} />
@@ -87,11 +92,6 @@ export function Lobby({ room, view }: RoomProps): VNode {
           </button>
         )}
       </div>
-      {isHost && (
-        <button class="button primary start" onClick={() => room.send({ type: 'start' })}>
-          {settings.game === 'sueca' && seats.includes(null) ? messages.startWithBots : messages.start}
-        </button>
-      )}
     </div>
   );
 }
