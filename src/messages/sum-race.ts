@@ -6,6 +6,7 @@ import type { Racer } from '../games/sum-race/setup.ts';
 import type { Catalog } from './catalog.ts';
 
 const en = {
+  drillHelp: 'a drill of flash sums, with forty grades',
   obstaclesHelp: 'the five obstacles’ squares, such as 6,14,18,19,26',
   intervalHelp: 'milliseconds that each number stays (default 1000)',
   styleHelp: 'how the track is drawn: dash (default) or hash',
@@ -33,6 +34,7 @@ const en = {
 };
 
 const pt = {
+  drillHelp: 'treino de somas relâmpago, com quarenta graus',
   obstaclesHelp: 'as casas dos cinco obstáculos, como 6,14,18,19,26',
   namesHelp: 'os nomes dos dois jogadores, como Ana,Rui',
   useObstacles: 'Use cinco casas diferentes, de 1 a 28, separadas por vírgulas.',

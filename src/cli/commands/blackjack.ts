@@ -1,48 +1,39 @@
 import type { Command } from 'commander';
 import { parseWhole } from '../../core/amount.ts';
 import type { Language } from '../../core/language.ts';
-import { times } from '../../core/lists.ts';
 import { fail } from '../../core/result.ts';
 import { excerpt } from '../../core/text.ts';
-import { countCards, groupOf, GROUPS, parseCards } from '../../games/blackjack/count.ts';
+import { countIn, groupOf, GROUPS, parseCards } from '../../games/blackjack/count.ts';
 import {
   dealRound,
   DECKS,
   favoursPlayer,
   needsShuffle,
   newShoe,
-  PLAYERS,
   trueCount,
-  type Card,
   type Round,
 } from '../../games/blackjack/shoe.ts';
-import { blackjackMessages } from '../../messages/blackjack.ts';
+import { SYSTEMS, type System } from '../../games/blackjack/systems.ts';
+import { blackjackMessages, formatCount, SYSTEM_NAMES } from '../../messages/blackjack.ts';
 import { formatSigned } from '../../messages/catalog.ts';
 import { commandMessages } from '../../messages/command.ts';
 import { randomFor } from '../chance.ts';
-import { wholeFlag } from '../flags.ts';
+import { choiceFlag, wholeFlag } from '../flags.ts';
 import { addExample } from '../help.ts';
 import { runDialogue, type Question } from '../io/dialogue.ts';
 import { runFilter } from '../io/filter.ts';
-import { paint, paintCard } from '../io/paint.ts';
+import { paint } from '../io/paint.ts';
+import { addLazyCommands } from '../registry.ts';
 import { openSession, type Session } from '../session.ts';
+import { drawCards, drawTable } from './blackjack/cards.ts';
 
 const TAGS = { low: '+1', neutral: ' 0', high: '-1' };
 
-function drawCards(cards: readonly Card[]): string {
-  return cards.map(({ rank, suit }) => paintCard(rank, suit)).join(' ');
-}
-
 function countQuestion({ cards }: Round, language: Language): Question<number> {
   const messages = blackjackMessages[language];
-  const pairs = times(PLAYERS, (player) => drawCards(cards.slice(2 * player, 2 * player + 2)));
   return {
     event: { event: 'round', cards: cards.map((card) => card.rank) },
-    text: [
-      `${messages.players.padEnd(10)}${pairs.join('   ')}`,
-      `${messages.dealer.padEnd(10)}${drawCards(cards.slice(-1))}`,
-      messages.question,
-    ].join('\n'),
+    text: `${drawTable(cards, language)}\n${messages.question}`,
     read(line) {
       const count = parseWhole(line, language);
       return count.ok ? count : fail(messages.notACount(excerpt(line)));
@@ -95,17 +86,17 @@ function playRounds(session: Session, decks: number): Promise<void> {
   });
 }
 
-function countLines(session: Session, file: string | undefined): Promise<void> {
+function countLines(session: Session, file: string | undefined, system: System): Promise<void> {
   const { printer, language } = session;
   const messages = blackjackMessages[language];
   let running = 0;
-  return runFilter(session, { file, intro: messages.countIntro }, (line) => {
+  return runFilter(session, { file, intro: messages.countIntro(SYSTEM_NAMES[system]) }, (line) => {
     const ranks = parseCards(line);
     if (!ranks.ok) return { refused: messages.unknownCard(excerpt(ranks.problem.text)) };
-    const count = countCards(ranks.value);
+    const count = countIn(system, ranks.value);
     running += count.count;
     const groups = GROUPS.map((group) => `${messages.groups[group]}: ${count[group]}`).join(', ');
-    const [own, total] = [formatSigned(count.count, language), formatSigned(running, language)];
+    const [own, total] = [formatCount(count.count, language), formatCount(running, language)];
     printer.emit({ ...count, running });
     printer.say(`${messages.count(own)} ${paint.bold(messages.running(total))} (${groups})`);
     return 'accepted';
@@ -121,5 +112,10 @@ export function define(command: Command, language: Language): void {
     .alias('count')
     .description(messages.countHelp)
     .argument('[FILE]', commandMessages[language].file)
-    .action((file?: string) => countLines(openSession(command, language), file));
+    .option('--system <NAME>', messages.systemHelp, choiceFlag('--system', language, SYSTEMS), 'hi-lo')
+    .action((file: string | undefined, { system }: { system: System }) =>
+      countLines(openSession(command, language), file, system),
+    );
+  const drill = { name: 'treino', aliases: ['drill'], load: () => import('./blackjack/drill.ts') } as const;
+  addLazyCommands(command, [drill], { treino: messages.drillHelp }, language);
 }

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../core/random.ts';
-import { RANKS } from './count.ts';
 import { countCards, dealRound, favoursPlayer, needsShuffle, newShoe, parseCards } from './index.ts';
+import { RANKS } from './systems.ts';
 
 test('Hi-Lo tags', () => {
   expect(RANKS.map((rank) => countCards([rank]).count)).toEqual([1, 1, 1, 1, 1, 0, 0, 0, -1, -1, -1, -1, -1]);

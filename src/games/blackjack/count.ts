@@ -1,9 +1,7 @@
 import { isOneOf } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { CARD_SEPARATOR, SUIT_INITIALS } from '../../core/suits.ts';
-
-export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'] as const;
-export type Rank = (typeof RANKS)[number];
+import { RANKS, tagOf, type Rank, type System } from './systems.ts';
 
 export const GROUPS = ['low', 'neutral', 'high'] as const;
 export type Group = (typeof GROUPS)[number];
@@ -11,18 +9,30 @@ export type Group = (typeof GROUPS)[number];
 /** How many cards fell in each group, and their count. */
 export type Count = Readonly<Record<Group | 'count', number>>;
 
-/** Hi-Lo: 2–6 are low, 7–9 neutral, and tens, pictures and aces high. */
-export function groupOf(rank: Rank): Group {
-  const index = RANKS.indexOf(rank);
-  if (index === -1) throw new RangeError(`not a rank: ${rank}`);
-  if (index <= RANKS.indexOf('6')) return 'low';
-  return index <= RANKS.indexOf('9') ? 'neutral' : 'high';
+/** Low cards count up and high cards down. */
+function groupFor(tag: number): Group {
+  if (tag === 0) return 'neutral';
+  return tag > 0 ? 'low' : 'high';
 }
 
+/** In Hi-Lo. */
+export function groupOf(rank: Rank): Group {
+  return groupFor(tagOf('hi-lo', rank));
+}
+
+export function countIn(system: System, ranks: readonly Rank[]): Count {
+  const count = { low: 0, neutral: 0, high: 0, count: 0 };
+  for (const rank of ranks) {
+    const tag = tagOf(system, rank);
+    count[groupFor(tag)]++;
+    count.count += tag;
+  }
+  return count;
+}
+
+/** In Hi-Lo. */
 export function countCards(ranks: readonly Rank[]): Count {
-  const sizes = { low: 0, neutral: 0, high: 0 };
-  for (const rank of ranks) sizes[groupOf(rank)]++;
-  return { ...sizes, count: sizes.low - sizes.high };
+  return countIn('hi-lo', ranks);
 }
 
 export interface UnknownCard {

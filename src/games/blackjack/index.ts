@@ -1,4 +1,4 @@
-export { countCards, parseCards, type Count, type Rank, type UnknownCard } from './count.ts';
+export { countCards, countIn, parseCards, type Count, type UnknownCard } from './count.ts';
 export {
   dealRound,
   favoursPlayer,
@@ -9,3 +9,4 @@ export {
   type Round,
   type Shoe,
 } from './shoe.ts';
+export { SYSTEMS, type Rank, type System } from './systems.ts';

@@ -3,12 +3,13 @@ import { shuffled } from '../../core/draws.ts';
 import { times } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import { SUITS, type Suit } from '../../core/suits.ts';
-import { countCards, RANKS, type Count, type Rank } from './count.ts';
+import { countCards, type Count } from './count.ts';
+import { RANKS, type Rank } from './systems.ts';
 
 export const DECKS: Range = { min: 1, max: 8 };
 export const PLAYERS = 5;
 /** Two cards for each player, then the dealer's. */
-const ROUND_SIZE = 2 * PLAYERS + 1;
+export const ROUND_SIZE = 2 * PLAYERS + 1;
 const FAVOURABLE_TRUE_COUNT = 2;
 
 export interface Card {
@@ -17,6 +18,8 @@ export interface Card {
 }
 
 const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank) => ({ rank, suit })));
+
+export const DECK_SIZE: number = DECK.length;
 
 export interface Shoe {
   /** The cards not yet dealt, next first. */

@@ -14,6 +14,7 @@ import { runDialogue } from '../../io/dialogue.ts';
 import { paint } from '../../io/paint.ts';
 import { Screen } from '../../io/screen.ts';
 import { canDrawScreen } from '../../io/terminal.ts';
+import { addLazyCommands } from '../../registry.ts';
 import { openSession, type Session } from '../../session.ts';
 import { linePresenter } from './lines.ts';
 import {
@@ -92,4 +93,6 @@ export function define(command: Command, language: Language): void {
     .option('--obstacles <LIST>', messages.obstaclesHelp, readObstacles)
     .option('--style <STYLE>', messages.styleHelp, choiceFlag('--style', language, TRACK_STYLES), 'dash')
     .action((options: Options) => playRace(openSession(command, language), options));
+  const drill = { name: 'treino', aliases: ['drill'], load: () => import('./drill.ts') } as const;
+  addLazyCommands(command, [drill], { treino: messages.drillHelp }, language);
 }

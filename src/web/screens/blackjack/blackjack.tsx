@@ -2,30 +2,31 @@ import './blackjack.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { times } from '../../../core/lists.ts';
 import { secureRandom } from '../../../core/random.ts';
 import { whole } from '../../../core/schemas.ts';
 import { SUITS } from '../../../core/suits.ts';
-import { groupOf, GROUPS, RANKS } from '../../../games/blackjack/count.ts';
+import { groupOf, GROUPS } from '../../../games/blackjack/count.ts';
 import {
   dealRound,
   DECKS,
   favoursPlayer,
   needsShuffle,
   newShoe,
-  PLAYERS,
   trueCount,
   type Round,
   type Shoe,
 } from '../../../games/blackjack/shoe.ts';
+import { RANKS } from '../../../games/blackjack/systems.ts';
 import { blackjackMessages } from '../../../messages/blackjack.ts';
 import { formatSigned } from '../../../messages/catalog.ts';
 import { webGamesMessages } from '../../../messages/web-games.ts';
-import { CardArt, CardTag } from '../../components/card.tsx';
+import { linkTo } from '../../app/router.ts';
+import { CardTag } from '../../components/card.tsx';
 import { Form, Stepper } from '../../components/fields.tsx';
 import { inLanguage, language } from '../../state/settings.ts';
 import { playSound } from '../../state/sound.ts';
 import { Stored, update } from '../../state/stored.ts';
+import { Table } from './table.tsx';
 
 interface Session {
   readonly decks: number;
@@ -100,8 +101,6 @@ export function Screen(): VNode {
   const { decks, shoe, answer, correct, rounds } = session.value;
   const [guess, setGuess] = useState(0);
   const round = dealRound(shoe);
-  const hand = (from: number, size: number): VNode[] =>
-    round.cards.slice(from, from + size).map((card, place) => <CardArt key={place} {...card} />);
 
   function check(): void {
     const isRight = guess === round.count.count;
@@ -119,16 +118,7 @@ export function Screen(): VNode {
 
   return (
     <div class="page wide split">
-      <div key={shoe.cards.length} class="blackjack baize">
-        <div class="dealer" role="group" aria-label={messages.dealer}>
-          {hand(2 * PLAYERS, 1)}
-        </div>
-        {times(PLAYERS, (player) => (
-          <div key={player} role="group" aria-label={messages.players}>
-            {hand(2 * player, 2)}
-          </div>
-        ))}
-      </div>
+      <Table key={shoe.cards.length} cards={round.cards} />
       <Form onSubmit={answer === undefined ? check : dealNext}>
         {answer === undefined && (
           <Stepper
@@ -156,6 +146,9 @@ export function Screen(): VNode {
           range={DECKS}
           onChange={(chosen) => chosen !== decks && (session.value = newSession(chosen))}
         />
+        <a class="button compact" href={linkTo('treino', 'cartas')}>
+          {labels.blackjack.train}
+        </a>
       </Form>
     </div>
   );
