@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { SUIT_SIGNS, type Suit } from '../../core/suits.ts';
+import { SUIT_SIGNS, SUITS, type Suit } from '../../core/suits.ts';
 import { cardName } from '../../messages/card-names.ts';
 import { language, settings } from '../state/settings.ts';
 
@@ -21,6 +21,17 @@ export function CardArt({ rank, suit, silent }: Face & { readonly silent?: boole
       height={336}
       draggable={false}
     />
+  );
+}
+
+/** Fetches every picture ahead, for cards that will show too briefly to wait for one. */
+export function CardsAhead({ ranks }: { readonly ranks: readonly string[] }): VNode {
+  return (
+    <div hidden>
+      {SUITS.flatMap((suit) =>
+        ranks.map((rank) => <CardArt key={rank + suit} rank={rank} suit={suit} silent />),
+      )}
+    </div>
   );
 }
 

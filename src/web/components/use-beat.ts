@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { beatAt, type Beat } from '../../games/drills/beat.ts';
 import { useWakeLock } from './wake-lock.ts';
 
-const LEAD_IN_MS = 700;
+export const LEAD_IN_MS = 700;
 
 export interface Run {
   readonly count: number;

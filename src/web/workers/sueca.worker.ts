@@ -1,4 +1,6 @@
 import { expose } from 'comlink';
+import { seededRandom } from '../../core/random.ts';
+import { findPuzzle, type Puzzle } from '../../games/drills/puzzle.ts';
 import { chooseCard } from '../../games/sueca/bots/choose.ts';
 import type { Deal } from '../../games/sueca/deal.ts';
 import { solveCards } from '../../games/sueca/engine/solver.ts';
@@ -10,6 +12,7 @@ const engine = {
   chooseCard,
   hintFor,
   solveCards,
+  findPuzzle: (level: number, seed: string): Puzzle => findPuzzle(level, seededRandom(seed)),
   review(deal: Deal, onCard: (review: CardReview) => void): void {
     for (const review of reviewDeal(deal)) onCard(review);
   },

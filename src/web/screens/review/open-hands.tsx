@@ -1,5 +1,6 @@
-import type { VNode } from 'preact';
-import { suitOf, TOTAL_POINTS, type Card } from '../../../games/sueca/cards.ts';
+import './open-hands.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { suitOf, type Card } from '../../../games/sueca/cards.ts';
 import { positionOf, tricksOf, type Deal } from '../../../games/sueca/deal.ts';
 import { pairOf, SEATS } from '../../../games/sueca/seats.ts';
 import { playsIn, pointsTaken } from '../../../games/sueca/trick.ts';
@@ -13,33 +14,39 @@ import { sideOf, type Seating } from '../sueca/felt.tsx';
 interface Props {
   /** As it stood before `played`. */
   readonly deal: Deal;
-  readonly played: Card;
+  readonly played: Card | undefined;
   readonly seating: Seating;
 }
 
-/** All four hands, with the exact value on every card that could be played. */
-export function OpenHands({ deal, played, seating }: Props): VNode {
-  const position = positionOf(deal);
-  const values = useAnswer(useWorker(suecaEngine), deal.play.join(), (api) => api.solveCards(position));
-  const turn = turnOf(deal);
-  const taken = pointsTaken(tricksOf(deal).done, position.trump)[pairOf(turn)];
-  const best = Math.max(-TOTAL_POINTS, ...(values?.values() ?? []));
+interface TableProps extends Props {
+  /** The final points that each card would bring its pair. */
+  readonly values?: ReadonlyMap<Card, number> | undefined;
+  readonly isBusy?: boolean;
+  /** Takes the place of the hand on turn. */
+  readonly children?: ComponentChildren;
+}
+
+export function OpenTable({ deal, played, seating, values, isBusy, children }: TableProps): VNode {
+  const [position, turn] = [positionOf(deal), turnOf(deal)];
+  const best = Math.max(0, ...(values?.values() ?? []));
   return (
-    <div class="open-hands baize" aria-busy={values === undefined}>
+    <div class="open-hands baize" aria-busy={isBusy}>
       {SEATS.map((seat) => (
         <div key={seat} class={`open-hand ${sideOf(seat, seating)} ${seat === turn ? 'on-turn' : ''}`}>
           <b>{seating.names[seat]}</b>
-          <ul>
-            {arrange(position.hands[seat], suitOf(deal.trump)).map((card) => {
-              const value = values?.get(card);
-              return (
-                <li key={card} class={card === played ? 'played' : ''} aria-current={card === played}>
-                  <CardTag {...faceOf(card)} />
-                  {value !== undefined && <small class={value === best ? 'best' : ''}>{taken + value}</small>}
-                </li>
-              );
-            })}
-          </ul>
+          {(seat === turn && children) || (
+            <ul>
+              {arrange(position.hands[seat], suitOf(deal.trump)).map((card) => {
+                const value = values?.get(card);
+                return (
+                  <li key={card} class={card === played ? 'played' : ''} aria-current={card === played}>
+                    <CardTag {...faceOf(card)} />
+                    {value !== undefined && <small class={value === best ? 'best' : ''}>{value}</small>}
+                  </li>
+                );
+              })}
+            </ul>
+          )}
         </div>
       ))}
       <ul class="down">
@@ -52,4 +59,14 @@ export function OpenHands({ deal, played, seating }: Props): VNode {
       </ul>
     </div>
   );
+}
+
+/** All four hands, with the exact value on every card that could be played. */
+export function OpenHands(props: Props): VNode {
+  const { deal } = props;
+  const position = positionOf(deal);
+  const solved = useAnswer(useWorker(suecaEngine), deal.play.join(), (api) => api.solveCards(position));
+  const taken = pointsTaken(tricksOf(deal).done, position.trump)[pairOf(turnOf(deal))];
+  const values = solved && new Map(Array.from(solved, ([card, value]) => [card, taken + value]));
+  return <OpenTable {...props} values={values} isBusy={values === undefined} />;
 }

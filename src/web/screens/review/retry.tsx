@@ -1,19 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { suitOf, type Card } from '../../../games/sueca/cards.ts';
-import { playCard, tricksOf, type Deal } from '../../../games/sueca/deal.ts';
-import { choicesOf, turnOf, viewOf } from '../../../games/sueca/view.ts';
-import { tableMessages } from '../../../messages/sueca-table.ts';
+import type { Card } from '../../../games/sueca/cards.ts';
+import { playCard, type Deal } from '../../../games/sueca/deal.ts';
 import { shellMessages } from '../../../messages/web-shell.ts';
 import { webSuecaMessages } from '../../../messages/web-sueca.ts';
-import { CardTag } from '../../components/card.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { inLanguage } from '../../state/settings.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
-import { faceOf } from '../sueca/faces.ts';
-import { Felt, type Seating } from '../sueca/felt.tsx';
-import { Hand } from '../sueca/hand.tsx';
+import type { Seating } from '../sueca/felt.tsx';
+import { SeatView } from './seat-view.tsx';
 
 interface Props {
   /** As it stood when the card was to be chosen. */
@@ -27,9 +23,6 @@ interface Props {
 export function Retry({ deal, seating, onClose, onReveal }: Props): VNode {
   const messages = inLanguage(webSuecaMessages).reviewing;
   const [tried, setTried] = useState<Card>();
-  const view = viewOf(deal);
-  const legal = choicesOf(view);
-  const { done, current } = tricksOf(deal);
   const review = useAnswer(useWorker(suecaEngine), tried, (api) =>
     api.reviewLastCard(tried ? playCard(deal, tried) : deal),
   );
@@ -42,34 +35,9 @@ export function Retry({ deal, seating, onClose, onReveal }: Props): VNode {
     );
   return (
     <Dialog title={messages.tryAgain} onClose={onClose}>
-      <div class="retry baize">
-        <p class="small">
-          {inLanguage(tableMessages).trump} <CardTag {...faceOf(deal.trump)} />
-        </p>
-        <Felt deal={deal} seating={{ ...seating, seat: turnOf(deal) }} trick={current} turn={undefined} />
-        <Hand
-          cards={view.hand}
-          trump={suitOf(deal.trump)}
-          legal={legal}
-          hinted={tried}
-          onPick={(card) => legal.includes(card) && setTried(card)}
-        />
-      </div>
-      <p role="status">{review ? judged : pending}</p>
-      {done.length > 0 && (
-        <details>
-          <summary>{messages.earlier}</summary>
-          <ol class="earlier">
-            {done.map(({ cards }) => (
-              <li key={cards[0]}>
-                {cards.map((card) => (
-                  <CardTag key={card} {...faceOf(card)} />
-                ))}
-              </li>
-            ))}
-          </ol>
-        </details>
-      )}
+      <SeatView deal={deal} seating={seating} tried={tried} onPick={setTried}>
+        <p role="status">{review ? judged : pending}</p>
+      </SeatView>
       <button class="button" onClick={onReveal}>
         {messages.answer}
       </button>

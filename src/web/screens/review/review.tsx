@@ -1,8 +1,9 @@
 import './review.css';
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
+import { mistakesIn, unsolved } from '../../../games/progress/mistakes.ts';
 import { humanSeatOf } from '../../../games/sueca/bots/seating.ts';
 import { DECK_SIZE } from '../../../games/sueca/cards.ts';
 import { dealAfter, type Deal } from '../../../games/sueca/deal.ts';
@@ -11,6 +12,7 @@ import { pairOf } from '../../../games/sueca/seats.ts';
 import { trickNumberOf, type CardReview } from '../../../games/sueca/verdict.ts';
 import { turnOf } from '../../../games/sueca/view.ts';
 import { adviceMessages } from '../../../messages/sueca-advice.ts';
+import { suecaDrillMessages } from '../../../messages/sueca-drills.ts';
 import { tableMessages } from '../../../messages/sueca-table.ts';
 import { shellMessages } from '../../../messages/web-shell.ts';
 import { webSuecaMessages } from '../../../messages/web-sueca.ts';
@@ -19,6 +21,7 @@ import type { ScreenProps } from '../../app/screens.ts';
 import { CardTag } from '../../components/card.tsx';
 import { Icon } from '../../components/icon.tsx';
 import { namesOf, matches } from '../../state/matches.ts';
+import { keepMistakes, profile } from '../../state/progress.ts';
 import { inLanguage } from '../../state/settings.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
@@ -61,6 +64,10 @@ function Review({
   const review = reviews.find((found) => found.index === index);
   const isComplete = reviews.length === DECK_SIZE;
   const goTo = (wanted: number): void => setIndex(Math.max(0, Math.min(DECK_SIZE - 1, wanted)));
+
+  // As they are found, last first, so that leaving early loses none.
+  const mistakes = mistakesIn(deal, reviews.toReversed(), seat);
+  useEffect(() => keepMistakes(mistakes), [mistakes.length]);
 
   function show(wanted: number): void {
     setRetried(undefined);
@@ -118,6 +125,11 @@ function Review({
           onShow={show}
           onRetry={setRetried}
         />
+        {unsolved(profile.value.mistakes).length > 0 && (
+          <a class="button" href={linkTo('treino', 'erros')}>
+            {inLanguage(suecaDrillMessages).practise}
+          </a>
+        )}
         <a class="button primary" href={linkTo('sueca', id)}>
           {inLanguage(shellMessages).resume}
         </a>

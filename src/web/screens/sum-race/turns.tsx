@@ -28,7 +28,9 @@ export function Turns({ race, names }: { readonly race: Race; readonly names: re
   const nameOf = (player: number): string => at(names, player - 1);
 
   // A turn answered in another tab is over here too.
-  useEffect(() => void (saved.isFollowing && setPhase({ name: 'waiting' })), [dice.length]);
+  useEffect(() => {
+    if (saved.isFollowing) setPhase({ name: 'waiting' });
+  }, [dice.length]);
 
   function answer(numbers: readonly number[], sum: number): void {
     const die = rollFor(numbers, sum, secureRandom());

@@ -1,7 +1,32 @@
-import type { VNode } from 'preact';
+import './training.css';
+import type { ComponentType, VNode } from 'preact';
 import { shellMessages } from '../../../messages/web-shell.ts';
+import type { ScreenProps } from '../../app/screens.ts';
+import { profile } from '../../state/progress.ts';
 import { inLanguage } from '../../state/settings.ts';
+import { Classroom, isClassView } from './classroom/classroom.tsx';
+import { CountScreen } from './count/setup.tsx';
+import { FlashScreen } from './flash/setup.tsx';
+import { Menu } from './menu.tsx';
+import { ProgressScreen } from './progress/progress.tsx';
+import { MemoryScreen } from './sueca/memory.tsx';
+import { MistakesScreen } from './sueca/mistakes.tsx';
+import { PuzzlesScreen } from './sueca/puzzles.tsx';
 
-export function Screen(): VNode {
-  return <p class="page">{inLanguage(shellMessages).blurbs.treino}</p>;
+const DRILLS = new Map<string, ComponentType>([
+  ['flash', FlashScreen],
+  ['cartas', CountScreen],
+  ['memoria', MemoryScreen],
+  ['finais', PuzzlesScreen],
+  ['erros', MistakesScreen],
+]);
+
+export function Screen({ params: [name = '', link = ''] }: ScreenProps): VNode {
+  if (name === '') return <Menu />;
+  if (name === 'progresso') return <ProgressScreen />;
+  if (isClassView(name)) return <Classroom view={name} link={link} />;
+  const Drill = DRILLS.get(name);
+  if (Drill === undefined) return <p class="page">{inLanguage(shellMessages).notFound}</p>;
+  // A sitting belongs to one profile, even if another tab changes who is training.
+  return <Drill key={profile.value.name} />;
 }

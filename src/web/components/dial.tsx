@@ -1,0 +1,61 @@
+import './dial.css';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Range } from '../../core/checks.ts';
+import { at, times } from '../../core/lists.ts';
+import { webGamesMessages } from '../../messages/web-games.ts';
+import { inLanguage } from '../state/settings.ts';
+import { Icon } from './icon.tsx';
+
+export function stopsIn({ min, max }: Range, step = 1): number[] {
+  return times((max - min) / step + 1, (index) => min + index * step);
+}
+
+interface Props {
+  readonly label: string;
+  /** It may lie between two stops. */
+  readonly value: number;
+  /** In rising order. */
+  readonly stops: readonly number[];
+  readonly format?: (value: number) => string;
+  readonly onChange: (value: number) => void;
+}
+
+/** A slider to get near, with a button at each end to get there exactly. */
+export function Dial({ label, value, stops, format = String, onChange }: Props): VNode {
+  const { less, more } = inLanguage(webGamesMessages);
+  const id = useId();
+  const [below, above] = [stops.findLast((stop) => stop < value), stops.find((stop) => stop > value)];
+  return (
+    <div class="field dial">
+      <label for={id}>{label}</label>
+      <b aria-hidden="true">{format(value)}</b>
+      <div class="stepper">
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={`${label}: ${less}`}
+          onClick={() => onChange(below ?? value)}
+        >
+          <Icon name="minus" />
+        </button>
+        <input
+          id={id}
+          type="range"
+          max={stops.length - 1}
+          value={stops.filter((stop) => stop < value).length}
+          aria-valuetext={format(value)}
+          onInput={({ currentTarget }) => onChange(at(stops, currentTarget.valueAsNumber))}
+        />
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={`${label}: ${more}`}
+          onClick={() => onChange(above ?? value)}
+        >
+          <Icon name="plus" />
+        </button>
+      </div>
+    </div>
+  );
+}

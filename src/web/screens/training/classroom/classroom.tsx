@@ -1,0 +1,48 @@
+// One exercise for a whole class. Every view of it is drawn from the link alone.
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { at, isOneOf } from '../../../../core/lists.ts';
+import { parseExercise, sumsOf, type Exercise } from '../../../../games/drills/exercise.ts';
+import { flashMessages } from '../../../../messages/flash-drill.ts';
+import { linkTo } from '../../../app/router.ts';
+import { inLanguage } from '../../../state/settings.ts';
+import { flashPlan } from '../flash/plan.tsx';
+import { Frame } from '../frame.tsx';
+import { Rounds } from '../rounds.tsx';
+import { Projector } from './projector.tsx';
+import { Sheet } from './sheet.tsx';
+import { Teacher } from './teacher.tsx';
+
+const VIEWS = ['turma', 'exercicio', 'projetor', 'folha'] as const;
+type View = (typeof VIEWS)[number];
+
+export function isClassView(name: string): name is View {
+  return isOneOf(VIEWS, name);
+}
+
+function Pupil({ exercise }: { readonly exercise: Exercise }): VNode {
+  const sums = useMemo(() => sumsOf(exercise), [exercise]);
+  const plan = {
+    ...flashPlan(exercise.settings),
+    rounds: sums.length,
+    draw: (index: number) => at(sums, index),
+  };
+  return (
+    <Frame title={inLanguage(flashMessages).exercise(exercise.seed)}>
+      <Rounds plan={plan} onLeave={() => location.assign(linkTo('treino', 'flash'))} />
+    </Frame>
+  );
+}
+
+export function Classroom({ view, link }: { readonly view: View; readonly link: string }): VNode {
+  const messages = inLanguage(flashMessages);
+  const exercise = useMemo(() => parseExercise(link), [link]);
+  if (!exercise.ok)
+    return (
+      <Frame title={messages.forClass}>
+        <p role="alert">{messages.badLink[exercise.problem]}</p>
+      </Frame>
+    );
+  const Chosen = { turma: Teacher, exercicio: Pupil, projetor: Projector, folha: Sheet }[view];
+  return <Chosen exercise={exercise.value} />;
+}

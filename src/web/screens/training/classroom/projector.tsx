@@ -1,0 +1,113 @@
+import './projector.css';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { at, sum } from '../../../../core/lists.ts';
+import { formatExercise, sumsOf, type Exercise } from '../../../../games/drills/exercise.ts';
+import { drillMessages } from '../../../../messages/drills.ts';
+import { describeFlash, flashMessages } from '../../../../messages/flash-drill.ts';
+import { sumRaceMessages } from '../../../../messages/sum-race.ts';
+import { webGamesMessages } from '../../../../messages/web-games.ts';
+import { linkTo } from '../../../app/router.ts';
+import { takeFocus } from '../../../components/focus.ts';
+import { useWakeLock } from '../../../components/wake-lock.ts';
+import { inLanguage, language } from '../../../state/settings.ts';
+import { Flash } from '../../sum-race/flash.tsx';
+import { Replay } from '../flash/plan.tsx';
+import { needsWarning, StartButton } from '../start-button.tsx';
+import { AnswerKey } from './sheet.tsx';
+
+type Phase = 'ready' | 'void' | 'flashing' | 'asking' | 'answer' | 'key';
+
+/** Where the browser refuses, or has no full screen, the view still fills its window. */
+export function enterFullScreen(): void {
+  if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+}
+
+function leaveFullScreen(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+export function Projector({ exercise }: { readonly exercise: Exercise }): VNode {
+  const [messages, shared] = [inLanguage(flashMessages), inLanguage(drillMessages)];
+  const sums = useMemo(() => sumsOf(exercise), [exercise]);
+  const [{ index, phase }, setPlace] = useState<{ index: number; phase: Phase }>({
+    index: 0,
+    phase: 'ready',
+  });
+  const [numbers, { interval }] = [at(sums, index), exercise.settings];
+  const enter = (next: Phase): void => setPlace({ index, phase: next });
+  const isReady = phase === 'ready' || phase === 'void';
+  useWakeLock(true);
+  useEffect(() => leaveFullScreen, []);
+
+  function forward(): void {
+    if (isReady && !needsWarning(interval)) enter('flashing');
+    if (phase === 'asking') enter('answer');
+    if (phase === 'answer')
+      setPlace(index + 1 < sums.length ? { index: index + 1, phase: 'ready' } : { index, phase: 'key' });
+  }
+
+  function back(): void {
+    setPlace({ index: isReady ? Math.max(0, index - 1) : index, phase: 'ready' });
+  }
+
+  // A presenter's remote sends these keys.
+  useLayoutEffect(() => {
+    function onKey({ key, repeat }: KeyboardEvent): void {
+      if (!repeat && (key === 'ArrowRight' || key === 'PageDown')) forward();
+      if (!repeat && (key === 'ArrowLeft' || key === 'PageUp')) back();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+
+  return (
+    <div class={`projector ${phase}`}>
+      <div class="row wrap">
+        <h1 class="grow">{phase === 'key' ? messages.answers : shared.round(index + 1, sums.length)}</h1>
+        {document.fullscreenEnabled && (
+          <button
+            class="button compact"
+            onClick={() => (document.fullscreenElement ? leaveFullScreen : enterFullScreen)()}
+          >
+            {messages.fullScreen}
+          </button>
+        )}
+        <a class="button compact" href={linkTo('treino', 'turma', formatExercise(exercise))}>
+          {messages.leave}
+        </a>
+      </div>
+      <div class="wall">
+        {phase === 'void' && <p class="warn">{inLanguage(webGamesMessages).race.voided}</p>}
+        {isReady && <p>{describeFlash(exercise.settings, language.value)}</p>}
+        {phase === 'flashing' && (
+          <Flash
+            numbers={numbers}
+            interval={interval}
+            onDone={() => enter('asking')}
+            onVoid={() => enter('void')}
+          />
+        )}
+        {phase === 'asking' && <h2>{inLanguage(sumRaceMessages).askSum}</h2>}
+        {phase === 'answer' && (
+          <p class="solution" role="status">
+            {sum(numbers)}
+          </p>
+        )}
+        {phase === 'answer' && <Replay numbers={numbers} />}
+        {phase === 'key' && <AnswerKey sums={sums} />}
+      </div>
+      <div class="row remote">
+        <button class="button" disabled={isReady && index === 0} onClick={back}>
+          {isReady ? messages.previous : messages.repeat}
+        </button>
+        {isReady && <StartButton label={shared.go} interval={interval} onStart={forward} />}
+        {(phase === 'asking' || phase === 'answer') && (
+          <button ref={takeFocus} class="button primary" onClick={forward}>
+            {phase === 'asking' ? messages.reveal : shared.next}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

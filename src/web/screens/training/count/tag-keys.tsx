@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { ranksByTag, type System } from '../../../../games/blackjack/systems.ts';
+import { formatCount } from '../../../../messages/blackjack.ts';
+import { countMessages } from '../../../../messages/count-drill.ts';
+import { inLanguage, language } from '../../../state/settings.ts';
+
+interface Props {
+  readonly system: System;
+  readonly chosen?: number | undefined;
+  readonly onTag: (tag: number) => void;
+}
+
+/** For saying what each card is worth. It is optional, and lets a miss be traced to its very card. */
+export function TagKeys({ system, chosen, onTag }: Props): VNode {
+  const { tapTags } = inLanguage(countMessages);
+  return (
+    <>
+      <div class="row even tag-keys" role="group" aria-label={tapTags}>
+        {ranksByTag(system)
+          .toReversed()
+          .map(({ tag }) => (
+            <button key={tag} class={`button ${tag === chosen ? 'primary' : ''}`} onClick={() => onTag(tag)}>
+              {formatCount(tag, language.value)}
+            </button>
+          ))}
+      </div>
+      <p class="muted small centred" aria-hidden="true">
+        {tapTags}
+      </p>
+    </>
+  );
+}

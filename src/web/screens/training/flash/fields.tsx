@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseWhole } from '../../../../core/amount.ts';
+import { isWholeIn } from '../../../../core/checks.ts';
+import { isBlank } from '../../../../core/text.ts';
+import { FLASH_LIMITS, type FlashSettings } from '../../../../games/drills/flash.ts';
+import { VOICES } from '../../../../games/progress/profile.ts';
+import { drillMessages } from '../../../../messages/drills.ts';
+import { flashMessages } from '../../../../messages/flash-drill.ts';
+import { Dial, stopsIn } from '../../../components/dial.tsx';
+import { Choice, TextField, Toggle } from '../../../components/fields.tsx';
+import { changeProfile, profile } from '../../../state/progress.ts';
+import { inLanguage, language } from '../../../state/settings.ts';
+import { voice } from '../../../state/speech.ts';
+import { PaceFields } from '../pace-fields.tsx';
+
+/** Null for no maximum, and undefined for text that is not one. */
+function readTotal(text: string): number | null | undefined {
+  if (isBlank(text)) return null;
+  const total = parseWhole(text, language.value);
+  return total.ok && isWholeIn(total.value, FLASH_LIMITS.maxTotal) ? total.value : undefined;
+}
+
+function change(changes: Partial<FlashSettings>): void {
+  changeProfile({ flash: { ...profile.value.flash, ...changes } });
+}
+
+export function FlashFields({ onReadable }: { readonly onReadable: (isReadable: boolean) => void }): VNode {
+  const messages = inLanguage(flashMessages);
+  const { digits, count, interval, subtraction, carrying, maxTotal } = profile.value.flash;
+  const [typed, setTyped] = useState(String(maxTotal ?? ''));
+  const [startsOpen] = useState(
+    subtraction || !carrying || maxTotal !== null || profile.value.voice !== 'seen',
+  );
+
+  function typeTotal(text: string): void {
+    const total = readTotal(text);
+    setTyped(text);
+    onReadable(total !== undefined);
+    if (total !== undefined) change({ maxTotal: total });
+  }
+
+  return (
+    <>
+      <Choice
+        label={messages.digits}
+        value={digits}
+        options={stopsIn(FLASH_LIMITS.digits)}
+        name={String}
+        onChange={(chosen) => change({ digits: chosen, unit: 1 })}
+      />
+      <Dial
+        label={messages.count}
+        value={count}
+        stops={stopsIn(FLASH_LIMITS.count)}
+        onChange={(chosen) => change({ count: chosen })}
+      />
+      <PaceFields
+        label={messages.pace}
+        value={interval}
+        range={FLASH_LIMITS.interval}
+        onChange={(chosen) => change({ interval: chosen })}
+      />
+      <details open={startsOpen}>
+        <summary>{inLanguage(drillMessages).more}</summary>
+        <div class="stack">
+          <Toggle
+            label={messages.subtraction}
+            value={subtraction}
+            onChange={(isOn) => change({ subtraction: isOn })}
+          />
+          <Toggle
+            label={messages.noCarrying}
+            value={!carrying}
+            onChange={(isOn) => change({ carrying: !isOn })}
+          />
+          <TextField
+            label={messages.maxTotal}
+            value={typed}
+            numeric
+            placeholder={messages.none}
+            maxLength={12}
+            problem={readTotal(typed) === undefined ? messages.badTotal : undefined}
+            onChange={typeTotal}
+          />
+          {voice.value === undefined ? (
+            <p class="muted small">{messages.noVoice}</p>
+          ) : (
+            <Choice
+              label={messages.voice}
+              value={profile.value.voice}
+              options={VOICES}
+              name={(mode) => messages.voices[mode]}
+              onChange={(mode) => changeProfile({ voice: mode })}
+            />
+          )}
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { at, sum } from '../../../../core/lists.ts';
+import type { FlashSettings } from '../../../../games/drills/flash.ts';
+import { runningTotals } from '../../../../games/drills/totals.ts';
+import type { Profile } from '../../../../games/progress/profile.ts';
+import { describeFlash, flashMessages } from '../../../../messages/flash-drill.ts';
+import { formatTerm } from '../../../../messages/sum-race.ts';
+import { LEAD_IN_MS } from '../../../components/use-beat.ts';
+import { inLanguage, language } from '../../../state/settings.ts';
+import { speak, stopSpeaking } from '../../../state/speech.ts';
+import { Flash } from '../../sum-race/flash.tsx';
+import { Keypad } from '../../sum-race/keypad.tsx';
+import { Trail, Verdict } from '../feedback.tsx';
+import type { Plan, Showing } from '../rounds.tsx';
+
+type Numbers = readonly number[];
+
+export function Replay({ numbers }: { readonly numbers: Numbers }): VNode {
+  const steps = runningTotals(numbers).map((total, index) => {
+    const number = at(numbers, index);
+    return { item: (index > 0 && number > 0 ? '+' : '') + formatTerm(number), total: String(total) };
+  });
+  return <Trail label={inLanguage(flashMessages).replay} steps={steps} />;
+}
+
+interface SpokenProps extends Showing {
+  readonly numbers: Numbers;
+  readonly interval: number;
+  readonly isUnseen: boolean;
+}
+
+/** Each number waits for the one before to be said, and so does the question. */
+function Spoken({ isUnseen, ...flash }: SpokenProps): VNode {
+  const { minus, voiceFailed } = inLanguage(flashMessages);
+  const [hasFailed, setFailed] = useState(false);
+  useEffect(() => stopSpeaking, []);
+  async function say(index: number): Promise<void> {
+    const words = String(flash.numbers[index]).replace('-', `${minus} `);
+    if (!(await speak(words, Math.min(2, Math.max(1, 1000 / flash.interval))))) setFailed(true);
+  }
+  return (
+    <>
+      <Flash {...flash} isUnseen={isUnseen && !hasFailed} accompany={say} />
+      {hasFailed && <p class="warn small centred">{voiceFailed}</p>}
+    </>
+  );
+}
+
+type SharedPart = Omit<Plan<Numbers>, 'rounds' | 'draw'>;
+
+/** All of a plan but where its sums come from. */
+export function flashPlan(settings: FlashSettings, voice: Profile['voice'] = 'seen'): SharedPart {
+  const { digits, count, interval, unit } = settings;
+  return {
+    drill: 'flash',
+    detail: `${unit === 1 ? digits : 2}×${count}`,
+    interval,
+    adapt: undefined,
+    introduce: () => describeFlash(settings, language.value),
+    show: (numbers, showing) =>
+      voice === 'seen' ? (
+        <Flash numbers={numbers} interval={interval} {...showing} />
+      ) : (
+        <Spoken numbers={numbers} interval={interval} isUnseen={voice === 'heard'} {...showing} />
+      ),
+    ask(numbers, { shownFor, onMarked }) {
+      function mark(given: number): void {
+        const isRight = given === sum(numbers);
+        const feedback = (
+          <>
+            <Verdict answer={String(sum(numbers))} given={String(given)} />
+            {!isRight && <Replay numbers={numbers} />}
+          </>
+        );
+        // A voice may take longer than the pace allows it.
+        const pace = voice === 'seen' ? interval : Math.max(interval, (shownFor - LEAD_IN_MS) / count);
+        onMarked({ marks: [isRight], pace, feedback });
+      }
+      return <Keypad onAnswer={mark} />;
+    },
+  };
+}

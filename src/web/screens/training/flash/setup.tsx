@@ -1,0 +1,136 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../../core/lists.ts';
+import { secureRandom } from '../../../../core/random.ts';
+import { formatExercise, SEEDS } from '../../../../games/drills/exercise.ts';
+import { checkFlash, drawFlash, FLASH_LIMITS, type FlashSettings } from '../../../../games/drills/flash.ts';
+import { EXAM, findGrade, GRADES, passesExam, type Grade } from '../../../../games/drills/ladder.ts';
+import { DEFAULT_ROUNDS } from '../../../../games/drills/limits.ts';
+import { adaptPace } from '../../../../games/drills/pace.ts';
+import { bestGrade, type Totals } from '../../../../games/progress/sittings.ts';
+import { drillMessages } from '../../../../messages/drills.ts';
+import { describeFlash, flashMessages, gradeName } from '../../../../messages/flash-drill.ts';
+import { linkTo } from '../../../app/router.ts';
+import { Dial, stopsIn } from '../../../components/dial.tsx';
+import { Choice, Form, Problem } from '../../../components/fields.tsx';
+import { changeProfile, profile } from '../../../state/progress.ts';
+import { inLanguage, language } from '../../../state/settings.ts';
+import { voice } from '../../../state/speech.ts';
+import { Frame } from '../frame.tsx';
+import { Rounds, type Plan } from '../rounds.tsx';
+import { FlashFields } from './fields.tsx';
+import { flashPlan } from './plan.tsx';
+
+/** No voice keeps up with less, so adapting further would only wind the setting down. */
+const SPOKEN_INTERVAL = { ...FLASH_LIMITS.interval, min: 500 };
+
+function gradeAfter(grade: Grade | undefined): Grade | undefined {
+  return GRADES[grade === undefined ? 0 : GRADES.indexOf(grade) + 1];
+}
+
+function ExamResult({ grade, totals }: { readonly grade: Grade; readonly totals: Totals }): VNode {
+  const messages = inLanguage(flashMessages);
+  const next = gradeAfter(grade);
+  if (!passesExam(totals)) return <p class="centred">{messages.failed(gradeName(grade), EXAM.pass)}</p>;
+  return (
+    <>
+      <h3 class="good centred">{messages.passed(gradeName(grade))}</h3>
+      {next && (
+        <button class="button gold" onClick={() => changeProfile({ grade: next.name })}>
+          {messages.nextGrade}: {gradeName(next)}
+        </button>
+      )}
+    </>
+  );
+}
+
+function planFor(settings: FlashSettings, grade: Grade | undefined): Plan<readonly number[]> {
+  const draw = (): number[] => drawFlash(settings, secureRandom());
+  if (grade !== undefined) {
+    const conclude = (totals: Totals): VNode => <ExamResult grade={grade} totals={totals} />;
+    return { ...flashPlan(settings), detail: grade.name, rounds: EXAM.rounds, draw, conclude };
+  }
+  const mode = voice.value === undefined ? 'seen' : profile.value.voice;
+  const range = mode === 'seen' ? FLASH_LIMITS.interval : SPOKEN_INTERVAL;
+  const adapt = (marks: readonly boolean[]): void =>
+    changeProfile({ flash: { ...settings, interval: adaptPace(settings.interval, marks, range) } });
+  return {
+    ...flashPlan(settings, mode),
+    rounds: DEFAULT_ROUNDS,
+    draw,
+    adapt: profile.value.adapts ? adapt : undefined,
+  };
+}
+
+function LadderFields({ grade, best }: { readonly grade: Grade; readonly best: Grade | undefined }): VNode {
+  const messages = inLanguage(flashMessages);
+  return (
+    <>
+      <Dial
+        label={messages.grade}
+        value={GRADES.indexOf(grade)}
+        stops={stopsIn({ min: 0, max: GRADES.length - 1 })}
+        format={(index) => gradeName(at(GRADES, index))}
+        onChange={(index) => changeProfile({ grade: at(GRADES, index).name })}
+      />
+      <p class="panel centred" aria-live="polite">
+        {describeFlash(grade.settings, language.value)}
+      </p>
+      <p class="muted small">
+        {messages.ladderHelp} {best && <b>{messages.best(gradeName(best))}</b>}
+      </p>
+    </>
+  );
+}
+
+export function FlashScreen(): VNode {
+  const [messages, shared] = [inLanguage(flashMessages), inLanguage(drillMessages)];
+  const [isTraining, setTraining] = useState(false);
+  const [isReadable, setReadable] = useState(true);
+  const [grade, best] = [findGrade(profile.value.grade ?? ''), bestGrade(profile.value.sittings)];
+  const settings = grade?.settings ?? profile.value.flash;
+  const problem = checkFlash(settings);
+  const isPossible = problem === undefined && (grade !== undefined || isReadable);
+
+  function openClass(): void {
+    const seed = secureRandom().between(SEEDS.min, SEEDS.max);
+    location.assign(linkTo('treino', 'turma', formatExercise({ settings, rounds: DEFAULT_ROUNDS, seed })));
+  }
+
+  function chooseLadder(isLadder: boolean): void {
+    setReadable(true);
+    changeProfile({ grade: isLadder ? ((gradeAfter(best) ?? best)?.name ?? null) : null });
+  }
+
+  if (isTraining && isPossible)
+    return (
+      <Frame title={grade ? gradeName(grade) : shared.names.flash}>
+        <Rounds plan={planFor(settings, grade)} onLeave={() => setTraining(false)} />
+      </Frame>
+    );
+  return (
+    <Frame title={shared.names.flash}>
+      <Form onSubmit={() => setTraining(isPossible)}>
+        <Choice
+          label={messages.mode}
+          value={grade !== undefined}
+          options={[false, true]}
+          name={(isLadder) => (isLadder ? messages.ladder : messages.free)}
+          onChange={chooseLadder}
+        />
+        {grade ? <LadderFields grade={grade} best={best} /> : <FlashFields onReadable={setReadable} />}
+        <div class="stack actions">
+          <Problem text={problem && messages.problem(problem)} />
+          <div class="row even">
+            <button class="button primary" disabled={!isPossible}>
+              {shared.start}
+            </button>
+            <button type="button" class="button" disabled={!isPossible} onClick={openClass}>
+              {messages.forClass}
+            </button>
+          </div>
+        </div>
+      </Form>
+    </Frame>
+  );
+}

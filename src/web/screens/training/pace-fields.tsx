@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { isWholeIn, type Range } from '../../../core/checks.ts';
+import { drillMessages, formatSeconds } from '../../../messages/drills.ts';
+import { Dial } from '../../components/dial.tsx';
+import { Toggle } from '../../components/fields.tsx';
+import { changeProfile, profile } from '../../state/progress.ts';
+import { inLanguage, language } from '../../state/settings.ts';
+
+const INTERVALS = [
+  100, 150, 200, 250, 300, 340, 400, 500, 600, 700, 800, 1000, 1200, 1500, 2000, 2500, 3000, 4000, 5000, 7000,
+  10_000,
+];
+
+interface Props {
+  readonly label: string;
+  readonly value: number;
+  readonly range: Range;
+  readonly onChange: (interval: number) => void;
+}
+
+export function PaceFields({ range, ...dial }: Props): VNode {
+  const messages = inLanguage(drillMessages);
+  return (
+    <div>
+      <Dial
+        {...dial}
+        stops={INTERVALS.filter((interval) => isWholeIn(interval, range))}
+        format={(interval) => formatSeconds(interval, language.value)}
+      />
+      <Toggle
+        label={messages.adapts}
+        value={profile.value.adapts}
+        onChange={(adapts) => changeProfile({ adapts })}
+      />
+      <p class="muted small">{messages.adaptsHelp}</p>
+    </div>
+  );
+}

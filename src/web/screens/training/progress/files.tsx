@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { fail, ok, type Result } from '../../../../core/result.ts';
+import { excerpt } from '../../../../core/text.ts';
+import { backupFile, MAX_BACKUP_BYTES, mergeProgress } from '../../../../games/progress/backup.ts';
+import { percentRight } from '../../../../games/progress/sittings.ts';
+import { formatSheet } from '../../../../games/tournament/sheet.ts';
+import { drillMessages } from '../../../../messages/drills.ts';
+import { progressMessages } from '../../../../messages/progress.ts';
+import { realCardsMessages } from '../../../../messages/real-cards.ts';
+import { download, FileButton, readFileText } from '../../../components/files.tsx';
+import { progress } from '../../../state/progress.ts';
+import { inLanguage, language } from '../../../state/settings.ts';
+import { nameOf } from './profiles.tsx';
+
+/** `2026-03-09 17:05` on the local clock, which spreadsheets in any language read as a date. */
+function formatTime(time: number): string {
+  const local = new Date(time - 60_000 * new Date(time).getTimezoneOffset());
+  return local.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+/** Only whole numbers, so that no decimal mark can be misread. */
+function exportSheet(): void {
+  const [{ columns }, { names }] = [inLanguage(progressMessages), inLanguage(drillMessages)];
+  const header = Object.values({
+    ...columns,
+    accuracy: `${columns.accuracy} (%)`,
+    pace: `${columns.pace} (ms)`,
+  });
+  const rows = progress.value.profiles.flatMap((profile) =>
+    profile.sittings.map((sitting) => {
+      const { time, drill, detail, answers, right, pace } = sitting;
+      return [
+        nameOf(profile),
+        formatTime(time),
+        names[drill],
+        detail,
+        answers,
+        right,
+        percentRight(sitting),
+        pace,
+      ];
+    }),
+  );
+  download('progresso', 'csv', formatSheet([header, ...rows], language.value === 'en' ? ',' : ';'));
+}
+
+/** Gives how many profiles the file held, or why nothing was changed. */
+async function importBackup(file: File): Promise<Result<number, string>> {
+  const { problems } = inLanguage(progressMessages);
+  const text = await readFileText(file, MAX_BACKUP_BYTES);
+  if (text === undefined) return fail(problems['too-large']);
+  const backup = backupFile.parse(text);
+  if (!backup.ok) return fail(inLanguage(realCardsMessages).events.problem(backup.problem));
+  const merged = mergeProgress(progress.value, backup.value);
+  if (!merged.ok) return fail(problems[merged.problem]);
+  progress.value = merged.value;
+  return ok(backup.value.profiles.length);
+}
+
+export function Files(): VNode {
+  const messages = inLanguage(progressMessages);
+  const [reports, setReports] = useState<readonly { tone: string; text: string }[]>([]);
+
+  async function importFiles(files: readonly File[]): Promise<void> {
+    const made = [];
+    for (const file of files) {
+      const result = await importBackup(file);
+      made.push(
+        result.ok
+          ? { tone: 'good', text: messages.imported(result.value) }
+          : { tone: 'bad', text: messages.refused(excerpt(file.name), result.problem) },
+      );
+    }
+    setReports(made);
+  }
+
+  return (
+    <section class="panel stack">
+      <h3>{messages.files}</h3>
+      <p class="muted small">{messages.filesHelp}</p>
+      <button class="button" onClick={exportSheet}>
+        {messages.csv}
+      </button>
+      <div class="row even">
+        <button
+          class="button"
+          onClick={() => download('progresso', 'json', backupFile.format(progress.value))}
+        >
+          {messages.backup}
+        </button>
+        <FileButton label={messages.import} onFiles={importFiles} />
+      </div>
+      <div role="status">
+        {reports.map(({ tone, text }, index) => (
+          <p key={index} class={tone}>
+            {text}
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import './sueca.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../../core/lists.ts';
+import { secureRandom } from '../../../../core/random.ts';
+import { CARD_INTERVAL } from '../../../../games/drills/limits.ts';
+import {
+  drawMemory,
+  MEMORY_ROUNDS,
+  TRICKS,
+  type MemoryRound,
+  type MemorySettings,
+} from '../../../../games/drills/memory.ts';
+import { adaptPace } from '../../../../games/drills/pace.ts';
+import { RANKS } from '../../../../games/sueca/cards.ts';
+import { dealAfter } from '../../../../games/sueca/deal.ts';
+import { SEATS } from '../../../../games/sueca/seats.ts';
+import { drillMessages } from '../../../../messages/drills.ts';
+import { suecaDrillMessages } from '../../../../messages/sueca-drills.ts';
+import { CardsAhead } from '../../../components/card.tsx';
+import { Dial, stopsIn } from '../../../components/dial.tsx';
+import { Form } from '../../../components/fields.tsx';
+import { useBeat } from '../../../components/use-beat.ts';
+import { changeProfile, profile } from '../../../state/progress.ts';
+import { inLanguage } from '../../../state/settings.ts';
+import { Felt } from '../../sueca/felt.tsx';
+import { Frame } from '../frame.tsx';
+import { PaceFields } from '../pace-fields.tsx';
+import { Rounds, type Plan, type Showing } from '../rounds.tsx';
+import { Questions } from './questions.tsx';
+import { compassSeating, trumpsOf } from './seating.ts';
+
+/** A beat for each card, and one more in which the whole trick stays. */
+const BEATS = SEATS.length + 1;
+
+function Watching({
+  round,
+  ...run
+}: Showing & { readonly round: MemoryRound; readonly interval: number }): VNode {
+  const { reached } = useBeat({ ...run, count: round.tallies.length * BEATS });
+  const number = Math.max(0, Math.ceil(reached / BEATS) - 1);
+  const { leader, cards } = at(round.tallies, number).trick;
+  const trick = { leader, cards: cards.slice(0, reached - number * BEATS) };
+  const deal = dealAfter(round.deal, number * SEATS.length + trick.cards.length);
+  const seating = compassSeating(0);
+  return (
+    <div class="watching baize">
+      <p class="row between small">
+        <b>{trumpsOf(round.deal)}</b> {number + 1}/{round.tallies.length}
+      </p>
+      <div class="watched" aria-live="polite">
+        <Felt deal={deal} seating={seating} trick={trick} turn={undefined} />
+      </div>
+      <p class="seat">
+        <span class="name">{seating.names[0]}</span>
+      </p>
+    </div>
+  );
+}
+
+function change(changes: Partial<MemorySettings>): void {
+  changeProfile({ memory: { ...profile.value.memory, ...changes } });
+}
+
+export function MemoryScreen(): VNode {
+  const [messages, shared] = [inLanguage(suecaDrillMessages), inLanguage(drillMessages)];
+  const [isTraining, setTraining] = useState(false);
+  const { tricks, interval } = profile.value.memory;
+  const adapt = (marks: readonly boolean[]): void =>
+    change({ interval: adaptPace(interval, marks, CARD_INTERVAL) });
+  const plan: Plan<MemoryRound> = {
+    drill: 'memory',
+    detail: String(tricks),
+    rounds: MEMORY_ROUNDS,
+    interval,
+    draw: () => drawMemory(tricks, secureRandom()),
+    introduce: ({ deal }) => trumpsOf(deal),
+    show: (round, showing) => <Watching round={round} interval={interval} {...showing} />,
+    ask: (round, { onMarked }) => <Questions round={round} onMarked={onMarked} />,
+    adapt: profile.value.adapts ? adapt : undefined,
+  };
+  return (
+    <Frame title={shared.names.memory}>
+      {isTraining ? (
+        <Rounds plan={plan} onLeave={() => setTraining(false)} />
+      ) : (
+        <Form onSubmit={() => setTraining(true)}>
+          <p>{messages.intro}</p>
+          <Dial
+            label={messages.tricks}
+            value={tricks}
+            stops={stopsIn(TRICKS)}
+            onChange={(chosen) => change({ tricks: chosen })}
+          />
+          <PaceFields
+            label={shared.cardPace}
+            value={interval}
+            range={CARD_INTERVAL}
+            onChange={(chosen) => change({ interval: chosen })}
+          />
+          <button class="button primary">{shared.start}</button>
+        </Form>
+      )}
+      <CardsAhead ranks={RANKS} />
+    </Frame>
+  );
+}

@@ -1,0 +1,119 @@
+// The memory drill's three questions, and the tricks again to check them by.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { namesTheVoids, type MemoryRound } from '../../../../games/drills/memory.ts';
+import { suitOf } from '../../../../games/sueca/cards.ts';
+import { SEATS, type Seat } from '../../../../games/sueca/seats.ts';
+import { playsIn } from '../../../../games/sueca/trick.ts';
+import { suitName } from '../../../../messages/card-names.ts';
+import { drillMessages } from '../../../../messages/drills.ts';
+import { suecaDrillMessages } from '../../../../messages/sueca-drills.ts';
+import { webGamesMessages } from '../../../../messages/web-games.ts';
+import { CardTag } from '../../../components/card.tsx';
+import { Form, Toggle } from '../../../components/fields.tsx';
+import { takeFocus } from '../../../components/focus.ts';
+import { inLanguage, language } from '../../../state/settings.ts';
+import { faceOf } from '../../sueca/faces.ts';
+import { Keypad } from '../../sum-race/keypad.tsx';
+import type { Asking } from '../rounds.tsx';
+import { compassSeating } from './seating.ts';
+
+function Tallies({ round }: { readonly round: MemoryRound }): VNode {
+  const { columns } = inLanguage(suecaDrillMessages);
+  const { names } = compassSeating(0);
+  return (
+    <table class="figures">
+      <thead>
+        <tr>
+          {Object.values(columns).map((title) => (
+            <th key={title}>{title}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {round.tallies.map(({ trick, winner, points, trumps }) => (
+          <tr key={trick.cards[0]}>
+            <td>
+              <div class="played-by">
+                {playsIn([trick]).map(({ seat, card, led }) => (
+                  <span key={card} class={led === round.suit && suitOf(card) !== led ? 'marked' : ''}>
+                    <abbr title={names[seat]}>{names[seat].charAt(0)}</abbr>
+                    <CardTag {...faceOf(card)} />
+                  </span>
+                ))}
+              </div>
+            </td>
+            <td>{names[winner]}</td>
+            <td>{points}</td>
+            <td>{trumps}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Questions({
+  round,
+  onMarked,
+}: Pick<Asking, 'onMarked'> & { readonly round: MemoryRound }): VNode {
+  const [messages, shared] = [inLanguage(suecaDrillMessages), inLanguage(drillMessages)];
+  const [[points, trumps], setNumbers] = useState<readonly number[]>([]);
+  const [seats, setSeats] = useState<readonly Seat[]>([]);
+  const [{ names }, suit] = [compassSeating(0), suitName(round.suit, language.value)];
+  const list = (chosen: readonly Seat[]): string =>
+    chosen.map((seat) => names[seat]).join(' + ') || messages.nobody;
+
+  function mark(): void {
+    const marks = [points === round.points, trumps === round.trumps, namesTheVoids(round, seats)];
+    const rows = [
+      [messages.topics.points, round.points, points],
+      [messages.topics.trumps, round.trumps, trumps],
+      [messages.topics.voids(suit), list(round.voids), list(seats)],
+    ];
+    const feedback = (
+      <>
+        <ul>
+          {rows.map(([topic, answer, given], index) => (
+            <li key={topic}>
+              {topic}:{' '}
+              <b class={marks[index] ? 'good' : 'bad'}>
+                {marks[index] ? shared.right : shared.wrong(String(answer), String(given))}
+              </b>
+            </li>
+          ))}
+        </ul>
+        {marks.includes(false) && <Tallies round={round} />}
+      </>
+    );
+    onMarked({ marks, feedback });
+  }
+
+  if (points === undefined)
+    return <Keypad key="points" question={messages.askPoints} onAnswer={(given) => setNumbers([given])} />;
+  if (trumps === undefined)
+    return (
+      <Keypad key="trumps" question={messages.askTrumps} onAnswer={(given) => setNumbers([points, given])} />
+    );
+  return (
+    <Form onSubmit={mark}>
+      <fieldset ref={takeFocus} tabIndex={-1} class="field voids">
+        <legend>{messages.askVoids(suit)}</legend>
+        <p class="muted small">{messages.orNobody}</p>
+        <div>
+          {SEATS.map((seat) => (
+            <Toggle
+              key={seat}
+              label={names[seat]}
+              value={seats.includes(seat)}
+              onChange={(isOn) =>
+                setSeats(SEATS.filter((other) => (other === seat ? isOn : seats.includes(other))))
+              }
+            />
+          ))}
+        </div>
+      </fieldset>
+      <button class="button primary">{inLanguage(webGamesMessages).check}</button>
+    </Form>
+  );
+}
