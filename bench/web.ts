@@ -6,6 +6,9 @@ import { report } from './report.ts';
 
 const SLOWDOWN = 4;
 const DEALS = 3;
+/** 10 dan, by its place on the ladder. */
+const FLASH = { grade: 29, numbers: 15, milliseconds: 3000, rounds: 10 };
+const TWO_FRAMES_MS = 33.3;
 
 /** Times every task of the main thread over 50 ms, and every answer of a worker. */
 const WATCH = `
@@ -66,10 +69,57 @@ async function benchThinking(browser: Browser, url: string): Promise<void> {
   report(`web: level 4, slowest reply × ${SLOWDOWN}, ms`, SLOWDOWN * Math.max(...replies), { atMost: 1200 });
 }
 
+/**
+ * Element Timing reports when the compositor put an element on the screen, and nothing for one that was never
+ * painted. It is asked for on each number, and on the question that ends the last.
+ */
+const WATCH_PAINTS = `
+  window.roundPainted = new Promise((resolve) => {
+    const paints = [];
+    new PerformanceObserver((list) => {
+      paints.push(...list.getEntries().map(({ identifier, renderTime }) => ({ identifier, renderTime })));
+      if (paints.some(({ identifier }) => identifier === 'question')) resolve(paints);
+    }).observe({ type: 'element' });
+  });
+  new MutationObserver(() => {
+    document.querySelector('.flashed span')?.setAttribute('elementtiming', 'number');
+    document.querySelector('.keypad label b')?.setAttribute('elementtiming', 'question');
+  }).observe(document.body, { subtree: true, childList: true });`;
+
+async function benchFlash(browser: Browser, url: string): Promise<void> {
+  const page = await openPage(browser);
+  const press = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
+  await page.goto(`${url}#/treino/flash`);
+  await page.getByLabel('The 40 grades').check();
+  await page.getByLabel('Grade', { exact: true }).fill(String(FLASH.grade));
+  await press('Start');
+  await press('I understand, go on');
+  const [painted, errors]: [number[], number[]] = [[], []];
+  for (let round = 0; round < FLASH.rounds; round++) {
+    await page.evaluate(WATCH_PAINTS);
+    await press(round === 0 ? 'Show' : 'Next');
+    const paints: { identifier: string; renderTime: number }[] = await page.evaluate('roundPainted');
+    const moments = paints.map(({ renderTime }) => renderTime);
+    painted.push(
+      new Set(paints.filter(({ identifier }) => identifier === 'number').map(({ renderTime }) => renderTime))
+        .size,
+    );
+    errors.push(Math.abs(Math.max(...moments) - Math.min(...moments) - FLASH.milliseconds));
+    await press('1');
+    await press('Check');
+  }
+  report('web: 15 numbers in 3 s, fewest painted', Math.min(...painted), { atLeast: FLASH.numbers });
+  report('web: 15 numbers in 3 s, median error of the total, ms', median(errors));
+  report('web: 15 numbers in 3 s, worst error of the total, ms', Math.max(...errors), {
+    atMost: TWO_FRAMES_MS,
+  });
+}
+
 export async function benchWeb(): Promise<void> {
   const [browser, { url, stop }] = await Promise.all([launchBrowser(), serveApp()]);
   try {
     await benchFirstScreen(browser, url);
+    await benchFlash(browser, url);
     await benchThinking(browser, url);
   } finally {
     await Promise.all([browser.close(), stop()]);
