@@ -61,6 +61,7 @@ test('six right fails a grade, and seven passes it and opens the next', async ()
   await see(page, /3 numbers of 2 digits · 2\ss each/);
   await press(page, 'Stop');
   await see(page, /Best grade passed: 10\skyu/);
+  expect(await sittingsOf(page)).toMatchObject([6, 7].map((right) => ({ detail: '10-kyu', right })));
   await expectSound(page);
 });
 

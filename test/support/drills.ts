@@ -73,9 +73,10 @@ function watchCards() {
   globalThis.dealt = [];
   const seen = (globalThis.seenCards ??= new WeakSet());
   new MutationObserver(() => {
-    for (const card of document.querySelectorAll('.dealt img, .watched img'))
-      if (!seen.has(card))
-        (globalThis.dealt.push({ name: card.alt, by: card.previousSibling?.textContent }), seen.add(card));
+    for (const card of document.querySelectorAll('.dealt img, .watched img')) {
+      if (!seen.has(card)) globalThis.dealt.push({ name: card.alt, by: card.previousSibling?.textContent });
+      seen.add(card);
+    }
   }).observe(document.body, { subtree: true, childList: true });
 }
 
