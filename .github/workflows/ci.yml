@@ -20,4 +20,5 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq redis-server
       - run: bash .ci/run

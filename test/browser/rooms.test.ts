@@ -181,7 +181,7 @@ test('a name is asked for, and a link that is cut short or leads nowhere says so
   await go(page, 'sala/abcd');
   await see(page, 'damaged or cut short');
   await go(page, `sala/${'0'.repeat(16)}`);
-  await see(page, 'There is no such room.');
+  expect(await page.getByRole('alert').textContent()).toMatch(/^There is no such room/);
 });
 
 test('the static build says that rooms need a server', async () => {
@@ -190,6 +190,7 @@ test('the static build says that rooms need a server', async () => {
   await once(files, 'listening');
   const page = await app.visit('sala', { url: `http://127.0.0.1:${files.address().port}/` });
   await see(page, 'Rooms need a server');
+  expect(await page.getByRole('button', { name: 'Create the room' }).count()).toBe(0);
   await expectSound(page);
 });
 

@@ -87,7 +87,7 @@ async function mockServer(answer, opening = () => shuffleView(1, SECRET)) {
     const tell = (update) => socket.send(Buffer.from(`\u0011\u0000${JSON.stringify(update)}`));
     onTestFinished(() => socket.terminate());
     socket.send(Buffer.from('\u000a\u0001t\u0004none'));
-    socket.on('message', (frame) => {
+    socket.on('message', (frame: Buffer) => {
       if (frame[0] === 10) [recordOf([]), opening()].forEach(tell);
       const action = frame[0] === 17 && JSON.parse(frame.toString('utf8', 2));
       if (action?.type === 'randomness') answer(action.value, heard.push(action)).forEach(tell);

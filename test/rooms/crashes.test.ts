@@ -44,6 +44,7 @@ describe.each(STORES)('on %s', (kind) => {
     const first = await serverForTest(storage);
     const table = await busyTable(first.url);
     await first.stop('SIGTERM');
+    expect(first.child.exitCode).toBe(0);
     expect(first.log()).toMatch(/"stopping"[^]*"room unloaded"[^]*"stopped"/);
     await serverForTest(storage, ['--port', String(first.port)]);
     await table.playsOn();

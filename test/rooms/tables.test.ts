@@ -93,14 +93,12 @@ describe.each(STORES)('on %s', (kind) => {
     expect(await seat.refusalOf({ type: 'react', reaction: 'wow' })).toBe('not-now');
     seat.send(action);
     expect(await seat.refusalOf(action)).toBe('stale');
-    for (;;) {
-      await until(() => seats.every(({ view }) => view.table.dealt.play.length > 0));
-      const next = nextCard(seats);
-      const { dealt } = next.seat.view.table;
-      const revoke = dealt.hand.find((card) => !choicesOf(dealt).includes(card));
-      if (revoke) return expect(await next.seat.refusalOf({ ...next.action, card: revoke })).toBe('illegal');
-      await playCards(seats, 1);
-    }
+    await until(() => seats.every(({ view }) => view.table.dealt.play.length > 0));
+    const revokeFor = ({ view: { table } }) =>
+      table.dealt.hand.find((card) => !choicesOf(table.dealt).includes(card));
+    while (!revokeFor(nextCard(seats).seat)) await playCards(seats, 1);
+    const next = nextCard(seats);
+    expect(await next.seat.refusalOf({ ...next.action, card: revokeFor(next.seat) })).toBe('illegal');
   });
 
   test('a deal is scored once, though its last card is sent twice and its player drops', async () => {

@@ -12,7 +12,7 @@ export async function storageForTest(kind) {
   return storage;
 }
 
-export async function serverForTest(storage, flags = [], launcher = undefined) {
+export async function serverForTest(storage, flags = [], launcher = [process.execPath]) {
   const server = await startServer([...storage.flags, '--pace', '0', ...flags], launcher);
   onTestFinished(() => server.stop('SIGKILL'));
   return server;
@@ -55,7 +55,7 @@ export async function visitor({ base, code }, token = newToken()) {
     dealt.play.push(update.card);
     dealt.hand = dealt.hand.filter((card) => card !== update.card);
   });
-  raw.socket.on('message', (frame) => self.frames.push(frame.toString('latin1')));
+  raw.socket.on('message', (frame: Buffer) => self.frames.push(frame.toString('latin1')));
   onTestFinished(() => raw.socket.terminate());
   await until(() => self.view ?? raw.socket.readyState === raw.socket.CLOSED);
   return Object.assign(self, {

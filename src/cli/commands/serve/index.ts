@@ -8,7 +8,7 @@ import { lanAddresses, urlOf } from '../../../server/addresses.ts';
 import { startServer, type Routes } from '../../../server/app-server.ts';
 import { openLog, type Log } from '../../../server/log.ts';
 import type { Rooms } from '../../../server/rooms/service.ts';
-import { UsageError } from '../../exit-codes.ts';
+import { EXIT, UsageError } from '../../exit-codes.ts';
 import { addExample } from '../../help.ts';
 import { codeOf } from '../../io/file-error.ts';
 import { drawQrCode } from '../../io/qr-code.ts';
@@ -30,14 +30,14 @@ function listen({ language }: Session, host: string, port: number, routes: Promi
   });
 }
 
-/** Ends by the same signal, as a process without a handler would. A second one does not wait. */
+/** The same signal again does not wait. */
 function stopOnSignal(server: Server, rooms: Rooms, log: Log): void {
   async function stop(signal: NodeJS.Signals): Promise<void> {
     log.info({ signal }, 'stopping');
     server.close();
     await rooms.stop();
     log.info('stopped');
-    process.kill(process.pid, signal);
+    process.exit(signal === 'SIGINT' ? EXIT.interrupted : 0);
   }
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => void stop(signal));
 }

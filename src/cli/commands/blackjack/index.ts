@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { parseWhole } from '../../core/amount.ts';
-import type { Language } from '../../core/language.ts';
-import { fail } from '../../core/result.ts';
-import { excerpt } from '../../core/text.ts';
-import { countIn, groupOf, GROUPS, parseCards } from '../../games/blackjack/count.ts';
+import { parseWhole } from '../../../core/amount.ts';
+import type { Language } from '../../../core/language.ts';
+import { fail } from '../../../core/result.ts';
+import { excerpt } from '../../../core/text.ts';
+import { countIn, groupOf, GROUPS, parseCards } from '../../../games/blackjack/count.ts';
 import {
   dealRound,
   DECKS,
@@ -12,20 +12,20 @@ import {
   newShoe,
   trueCount,
   type Round,
-} from '../../games/blackjack/shoe.ts';
-import { SYSTEMS, type System } from '../../games/blackjack/systems.ts';
-import { blackjackMessages, formatCount, SYSTEM_NAMES } from '../../messages/blackjack.ts';
-import { formatSigned } from '../../messages/catalog.ts';
-import { commandMessages } from '../../messages/command.ts';
-import { randomFor } from '../chance.ts';
-import { choiceFlag, wholeFlag } from '../flags.ts';
-import { addExample } from '../help.ts';
-import { runDialogue, type Question } from '../io/dialogue.ts';
-import { runFilter } from '../io/filter.ts';
-import { paint } from '../io/paint.ts';
-import { addLazyCommands } from '../registry.ts';
-import { openSession, type Session } from '../session.ts';
-import { drawCards, drawTable } from './blackjack/cards.ts';
+} from '../../../games/blackjack/shoe.ts';
+import { SYSTEMS, type System } from '../../../games/blackjack/systems.ts';
+import { blackjackMessages, formatCount, SYSTEM_NAMES } from '../../../messages/blackjack.ts';
+import { formatSigned } from '../../../messages/catalog.ts';
+import { commandMessages } from '../../../messages/command.ts';
+import { randomFor } from '../../chance.ts';
+import { choiceFlag, wholeFlag } from '../../flags.ts';
+import { addExample } from '../../help.ts';
+import { runDialogue, type Question } from '../../io/dialogue.ts';
+import { runFilter } from '../../io/filter.ts';
+import { paint } from '../../io/paint.ts';
+import { addLazyCommands } from '../../registry.ts';
+import { openSession, type Session } from '../../session.ts';
+import { drawCards, drawTable } from './cards.ts';
 
 const TAGS = { low: '+1', neutral: ' 0', high: '-1' };
 
@@ -116,6 +116,6 @@ export function define(command: Command, language: Language): void {
     .action((file: string | undefined, { system }: { system: System }) =>
       countLines(openSession(command, language), file, system),
     );
-  const drill = { name: 'treino', aliases: ['drill'], load: () => import('./blackjack/drill.ts') } as const;
+  const drill = { name: 'treino', aliases: ['drill'], load: () => import('./drill.ts') } as const;
   addLazyCommands(command, [drill], { treino: messages.drillHelp }, language);
 }
