@@ -1,4 +1,5 @@
 // What the terminal and the page both say about a room.
+import type { Language } from '../core/language.ts';
 import type { Catalog } from './catalog.ts';
 
 const en = {
@@ -92,3 +93,14 @@ export const roomMessages: Catalog<typeof en> = {
     keepPrivate: 'Quem o tiver ocupa o seu lugar e vê as suas cartas.',
   },
 };
+
+export function describeAbsences(
+  seats: readonly ({ readonly name: string; readonly presence: string } | null)[],
+  language: Language,
+): string[] {
+  return seats.flatMap((seat) =>
+    seat?.presence === 'away' || seat?.presence === 'gone'
+      ? [roomMessages[language][seat.presence](seat.name)]
+      : [],
+  );
+}

@@ -116,11 +116,3 @@ export function parseResults(file: string): Sheet {
   if (problems.length === MOST_PROBLEMS) return refusal('too-many-problems', String(MOST_PROBLEMS), problems);
   return matches.length + problems.length === 0 ? refusal('no-results') : { pairs, matches, problems };
 }
-
-/** For spreadsheets: the mark says UTF-8, and a cell that would be a formula gets a `'` that keeps it text. */
-export function formatSheet(rows: readonly (readonly (string | number)[])[], delimiter: ',' | ';'): string {
-  return `\ufeff${Papa.unparse(
-    rows.map((row) => [...row]),
-    { delimiter, escapeFormulae: /^[=+\-@\t\r]/ },
-  )}\r\n`;
-}

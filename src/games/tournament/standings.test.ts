@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { formatSheet } from '../../core/csv.ts';
 import { DEFAULT_SETTINGS } from './model.ts';
 import { parsePairs } from './names.ts';
-import { formatSheet, parseResults, RESULT_COLUMNS } from './sheet.ts';
+import { parseResults, RESULT_COLUMNS } from './sheet.ts';
 import { rankPairs } from './standings.ts';
 
 function tableOf(rows, scoring = {}) {

@@ -1,6 +1,7 @@
 import type { Language } from '../../../core/language.ts';
 import { printable } from '../../../core/text.ts';
-import { roomMessages } from '../../../messages/rooms.ts';
+import { roomCommandMessages } from '../../../messages/room-commands.ts';
+import { describeAbsences, roomMessages } from '../../../messages/rooms.ts';
 import type { Snapshot } from '../../../rooms/client.ts';
 
 /** What is holding the table up, or nothing. */
@@ -12,10 +13,7 @@ export function describeStatus({ view, isConnected, trouble, ending }: Snapshot,
     return view && trouble === 'unreachable' ? messages.rejoining : `${messages.endings[trouble]} …`;
   }
   if (view?.isPaused) return messages.paused;
-  const absent = (view?.phase === 'playing' ? view.seats : []).flatMap((occupant) =>
-    occupant?.presence === 'away' || occupant?.presence === 'gone'
-      ? [messages[occupant.presence](occupant.name)]
-      : [],
-  );
-  return printable(absent.join(' '));
+  if (view?.phase !== 'playing') return '';
+  const proposal = view.votes.length > 0 ? [roomCommandMessages[language].endProposed] : [];
+  return printable([...proposal, ...describeAbsences(view.seats, language)].join(' '));
 }

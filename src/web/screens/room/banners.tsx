@@ -1,9 +1,9 @@
 // What stands between the people and their game, said above whatever the room shows.
 import type { VNode } from 'preact';
-import { roomMessages } from '../../../messages/rooms.ts';
+import { describeAbsences, roomMessages } from '../../../messages/rooms.ts';
 import { webRoomMessages } from '../../../messages/web-room.ts';
 import { isCheat } from '../../../rooms/auditor.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage, language } from '../../state/settings.ts';
 import { namesAt } from './names.ts';
 import type { RoomProps } from './use-room.ts';
 
@@ -26,11 +26,7 @@ export function Banners({ room, view }: RoomProps): VNode {
     isCheat(verdict),
   );
   const cutOff = trouble && trouble !== 'unreachable' ? words.endings[trouble] : words.rejoining;
-  const absences = view.seats.flatMap((occupant) =>
-    occupant?.presence === 'away' || occupant?.presence === 'gone'
-      ? [words[occupant.presence](occupant.name)]
-      : [],
-  );
+  const absences = describeAbsences(view.seats, language.value);
   const holdUp = !isConnected ? cutOff : view.isPaused ? words.paused : refusal && words.refusals[refusal];
   return (
     <div class="banners" role="status">

@@ -1,6 +1,7 @@
+import { formatSheet } from '../../../core/csv.ts';
 import { standingsOf } from '../../../games/tournament/draw.ts';
 import { isMatch, type Outcome, type Tournament } from '../../../games/tournament/model.ts';
-import { formatSheet, RESULT_COLUMNS, WALKOVER } from '../../../games/tournament/sheet.ts';
+import { RESULT_COLUMNS, WALKOVER } from '../../../games/tournament/sheet.ts';
 import { tournamentMessages } from '../../../messages/tournament.ts';
 import { download } from '../../components/files.tsx';
 import { inLanguage, language } from '../../state/settings.ts';

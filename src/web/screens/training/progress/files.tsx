@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatSheet } from '../../../../core/csv.ts';
 import { fail, ok, type Result } from '../../../../core/result.ts';
 import { excerpt } from '../../../../core/text.ts';
 import { backupFile, MAX_BACKUP_BYTES, mergeProgress } from '../../../../games/progress/backup.ts';
 import { percentRight } from '../../../../games/progress/sittings.ts';
-import { formatSheet } from '../../../../games/tournament/sheet.ts';
 import { drillMessages } from '../../../../messages/drills.ts';
 import { progressMessages } from '../../../../messages/progress.ts';
 import { realCardsMessages } from '../../../../messages/real-cards.ts';
