@@ -8,16 +8,28 @@ import type { RoomView, Update } from '../src/rooms/updates.ts';
 import { USUAL } from '../test/support/auto-player.ts';
 import { post, randomHex, RawClient, socketAddress } from '../test/support/raw-client.ts';
 
+/** Sets the pace of a server's tables, which start held. */
 export class Meter {
   /** Milliseconds from sending each card to hearing it back. */
   latencies: number[] = [];
-  /** Milliseconds that a player takes over a card, on average. */
-  pause = 0;
   refusals = 0;
+  #pause: number | undefined;
+  readonly #held: (() => void)[] = [];
+
+  /** `pause` is the milliseconds that a player takes over a card, on average. */
+  release(pause: number): void {
+    this.#pause = pause;
+    for (const send of this.#held.splice(0)) this.play(send);
+  }
+
+  hold(): void {
+    this.#pause = undefined;
+  }
 
   play(send: () => void): void {
-    if (this.pause === 0) send();
-    else setTimeout(send, this.pause * 2 * Math.random());
+    if (this.#pause === undefined) this.#held.push(send);
+    else if (this.#pause === 0) send();
+    else setTimeout(send, this.#pause * 2 * Math.random());
   }
 }
 

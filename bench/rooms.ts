@@ -4,46 +4,30 @@ import { bundle } from '../scripts/bundle.js';
 import { until } from '../test/support/auto-player.ts';
 import { ARRANGEMENTS, playThroughKills } from '../test/support/kills.ts';
 import { openStorage, startProcess, startServer, STORES, type Running } from '../test/support/server.ts';
+import { median } from './measure.ts';
 import { report } from './report.ts';
-import { inBatches, Meter, relayTable, suecaTable } from './room-load.ts';
+import { inBatches, Meter, relayTable, suecaTable, type LoadedTable } from './room-load.ts';
 
 const TABLES = 500;
 const KILLS = 50;
-const [WARM_UP_MS, MEASURE_MS, UNLOAD_MS] = [3000, 8000, 6000];
+/** The servers take turns in short bursts, so that a drifting machine affects all alike. */
+const BURSTS = 9;
+const [RUN_UP_MS, BURST_MS, PACED_MS, UNLOAD_MS] = [500, 2000, 10_000, 6000];
 /** A brisk table of people. */
 const HUMAN_PAUSE_MS = 1000;
 
-/** On a signal, a server collects its garbage and says what it holds, and how much processor time it has used. */
+/** On a signal, a server collects its garbage and says what it holds. */
 const PROBE = `data:text/javascript,process.on('SIGUSR2', () => {
-  const { user, system } = process.cpuUsage();
   gc();
   gc();
   const { heapUsed, external, rss } = process.memoryUsage();
-  console.error('probe', heapUsed + external, rss, user + system);
+  console.error('probe', heapUsed + external, rss);
 });`;
 const NODE = [process.execPath, '--expose-gc', '--import', PROBE];
 
 interface Probe {
   readonly live: number;
   readonly resident: number;
-  readonly microseconds: number;
-}
-
-interface Stretch {
-  readonly rate: number;
-  readonly p50: number;
-  readonly p99: number;
-  readonly microsecondsAMove: number;
-}
-
-interface Figures {
-  readonly flatOut: Stretch;
-  readonly paced: Stretch;
-  /** Kilobytes a table. */
-  readonly live: number;
-  readonly resident: number;
-  readonly left: number;
-  readonly leftAgain: number;
 }
 
 async function probe({ child, log }: Running): Promise<Probe> {
@@ -51,99 +35,127 @@ async function probe({ child, log }: Running): Promise<Probe> {
   const count = answers().length;
   child.kill('SIGUSR2');
   await until(() => answers().length > count);
-  const [, live = 0, resident = 0, microseconds = 0] = at(answers(), count).split(' ').map(Number);
-  return { live, resident, microseconds };
+  const [, live = 0, resident = 0] = at(answers(), count).split(' ').map(Number);
+  return { live, resident };
 }
 
-async function measure(server: Running, meter: Meter, pause: number): Promise<Stretch> {
-  meter.pause = pause;
-  const before = await probe(server);
-  meter.latencies = [];
-  await sleep(WARM_UP_MS);
-  const [warmUp, start] = [meter.latencies.length, performance.now()];
-  await sleep(MEASURE_MS);
-  const latencies = meter.latencies.slice(warmUp).toSorted((a, b) => a - b);
-  const rate = latencies.length / ((performance.now() - start) / 1000);
-  const used = (await probe(server)).microseconds - before.microseconds;
-  const percentile = (share: number): number => at(latencies, Math.floor(latencies.length * share));
-  return {
-    rate,
-    p50: percentile(0.5),
-    p99: percentile(0.99),
-    microsecondsAMove: used / meter.latencies.length,
-  };
+interface Rig {
+  readonly name: string;
+  readonly server: Running;
+  readonly openTable: typeof suecaTable;
+  readonly idle: Probe;
+  meter: Meter;
+  tables: LoadedTable[];
+  readonly bursts: (readonly number[])[];
 }
 
-/** Opens all the tables, lets `use` watch them play, and closes them. */
-async function round<Value>(
-  server: Running,
-  openTable: typeof suecaTable,
-  use: (meter: Meter) => Promise<Value>,
-): Promise<[Value, Probe]> {
-  const meter = new Meter();
-  const tables = await inBatches(TABLES, (table) => openTable(server.url, table, meter));
-  for (const table of tables) table.start();
-  const value = await use(meter);
+async function fill(rig: Rig): Promise<void> {
+  rig.meter = new Meter();
+  rig.tables = await inBatches(TABLES, (table) => rig.openTable(rig.server.url, table, rig.meter));
+  for (const table of rig.tables) table.start();
+  await play(rig, 0, BURST_MS);
+}
+
+async function empty({ tables, meter, server }: Rig): Promise<Probe> {
   for (const table of tables) table.close();
   if (meter.refusals > 0) throw new Error(`The server refused ${meter.refusals} moves.`);
   await sleep(UNLOAD_MS);
-  return [value, await probe(server)];
+  return probe(server);
 }
 
-async function load(server: Running, openTable: typeof suecaTable): Promise<Figures> {
-  try {
-    const idle = await probe(server);
-    const [{ busy, ...speeds }, closed] = await round(server, openTable, async (meter) => ({
-      flatOut: await measure(server, meter, 0),
-      paced: await measure(server, meter, HUMAN_PAUSE_MS),
-      busy: await probe(server),
-    }));
-    // The first round also leaves compiled code and pools behind, which a second does not add to.
-    const [, closedAgain] = await round(server, openTable, () => sleep(WARM_UP_MS));
-    const aTable = (bytes: number): number => bytes / TABLES / 1000;
-    return {
-      ...speeds,
-      live: aTable(busy.live - idle.live),
-      resident: aTable(busy.resident - idle.resident),
-      left: aTable(closed.live - idle.live),
-      leftAgain: aTable(closedAgain.live - closed.live),
-    };
-  } finally {
-    await server.stop('SIGKILL');
-  }
+/** The latency of each move made in that time. */
+async function play({ meter }: Rig, pause: number, milliseconds: number): Promise<number[]> {
+  meter.release(pause);
+  await sleep(RUN_UP_MS + pause);
+  meter.latencies = [];
+  await sleep(milliseconds);
+  const latencies = [...meter.latencies];
+  meter.hold();
+  await sleep(RUN_UP_MS + 2 * pause);
+  return latencies;
 }
 
-function reportSpeed(name: string, { flatOut, paced }: Figures): void {
-  report(`${name}: moves a second, flat out`, Math.round(flatOut.rate));
-  report(`${name}: server's processor time a move, µs`, Math.round(flatOut.microsecondsAMove));
-  for (const [pace, { p50, p99 }] of Object.entries({ 'flat out': flatOut, 'a card a second': paced })) {
-    report(`${name}: p50 latency, ${pace}, ms`, p50);
-    report(`${name}: p99 latency, ${pace}, ms`, p99);
+async function setUp(name: string, server: Running, openTable: typeof suecaTable): Promise<Rig> {
+  const rig = {
+    name,
+    server,
+    openTable,
+    idle: await probe(server),
+    meter: new Meter(),
+    tables: [],
+    bursts: [],
+  };
+  await fill(rig);
+  return rig;
+}
+
+function reportLatency(name: string, latencies: readonly number[]): void {
+  const sorted = latencies.toSorted((a, b) => a - b);
+  for (const percent of [50, 99])
+    report(`${name}, p${percent}, ms`, at(sorted, Math.floor((sorted.length * percent) / 100)));
+}
+
+async function reportSpeed(rig: Rig, relay: Rig): Promise<void> {
+  const { name, bursts } = rig;
+  report(
+    `${name}: moves a second, flat out`,
+    Math.round((median(bursts.map(({ length }) => length)) * 1000) / BURST_MS),
+  );
+  const ratios = bursts.map(({ length }, turn) => length / at(relay.bursts, turn).length);
+  if (rig !== relay) report(`${name}: that over the relay's`, median(ratios), { atLeast: 0.5 });
+  reportLatency(`${name}: latency flat out`, bursts.flat());
+  reportLatency(`${name}: latency at a card a second`, await play(rig, HUMAN_PAUSE_MS, PACED_MS));
+}
+
+/** Returns the kilobytes a table. The relay's stand for the sockets. */
+async function reportMemory(rig: Rig, sockets?: Probe): Promise<Probe> {
+  const since = (now: Probe, then: Probe): Probe => ({
+    live: (now.live - then.live) / TABLES / 1000,
+    resident: (now.resident - then.resident) / TABLES / 1000,
+  });
+  const busy = since(await probe(rig.server), rig.idle);
+  for (const kind of ['live', 'resident'] as const) {
+    report(`${rig.name}: ${kind} memory a table, kB`, busy[kind]);
+    if (sockets) report('  beyond the relay’s', busy[kind] - sockets[kind], { atMost: 200 });
   }
+  const closed = await empty(rig);
+  report(`${rig.name}: live memory a table after they close, kB`, since(closed, rig.idle).live);
+  // The first round also leaves compiled code and pools behind, which a second does not add to.
+  await fill(rig);
+  report(
+    '  what a second round adds to that',
+    since(await empty(rig), closed).live,
+    sockets && { atMost: 2 },
+  );
+  return busy;
 }
 
 export async function benchRooms(): Promise<void> {
   await bundle({ relay: 'bench/relay.ts' }, 'build/bench');
-  const relay = await load(
-    await startProcess([...NODE, 'build/bench/relay.js'], (line) => (JSON.parse(line) as Running).url),
+  const readUrl = (line: string): string => (JSON.parse(line) as Running).url;
+  const relay = await setUp(
+    'relay',
+    await startProcess([...NODE, 'build/bench/relay.js'], readUrl),
     relayTable,
   );
-  reportSpeed('bare relay', relay);
-  report('bare relay: live memory a table, with its sockets, kB', relay.live);
-  report('bare relay: resident memory a table, kB', relay.resident);
-  report('bare relay: live memory a table after they close, kB', relay.left);
-  for (const kind of STORES) {
-    const storage = await openStorage(kind);
-    const server = await startServer([...storage.flags, '--trust-proxy', '--log', 'warn'], NODE);
-    const ours = await load(server, suecaTable).finally(storage.remove);
-    reportSpeed(kind, ours);
-    report(`${kind}: moves a second ÷ the relay's`, ours.flatOut.rate / relay.flatOut.rate, { atLeast: 0.5 });
-    report(`${kind}: live memory a table, beyond the relay's, kB`, ours.live - relay.live, { atMost: 200 });
-    report(`${kind}: resident memory a table, beyond the relay's, kB`, ours.resident - relay.resident, {
-      atMost: 200,
-    });
-    report(`${kind}: live memory a table after they close, kB`, ours.left);
-    report(`${kind}: what a second round adds to that, kB`, ours.leftAgain, { atMost: 2 });
+  const [rigs, storages] = [[relay], await Promise.all(STORES.map(openStorage))];
+  try {
+    for (const [index, { flags }] of storages.entries())
+      rigs.push(
+        await setUp(
+          at(STORES, index),
+          await startServer([...flags, '--trust-proxy', '--log', 'warn'], NODE),
+          suecaTable,
+        ),
+      );
+    for (let turn = 0; turn < BURSTS; turn++)
+      for (const rig of rigs) rig.bursts.push(await play(rig, 0, BURST_MS));
+    for (const rig of rigs) await reportSpeed(rig, relay);
+    const sockets = await reportMemory(relay);
+    for (const rig of rigs.slice(1)) await reportMemory(rig, sockets);
+  } finally {
+    await Promise.all(rigs.map(({ server }) => server.stop('SIGKILL')));
+    await Promise.all(storages.map(({ remove }) => remove()));
   }
 }
 

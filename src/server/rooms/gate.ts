@@ -1,21 +1,13 @@
 // A socket that hands Colyseus only the frames that a room uses, and no faster than the limit.
 // Colyseus trusts a frame's first bytes, and sets no rate of its own.
-import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
-import { CHANNEL, CLOSE_CODES } from '../../rooms/wire.ts';
+import { CLOSE_CODES } from '../../rooms/wire.ts';
+import { isKnownFrame } from '../frames.ts';
 import { LIMITS } from '../limits.ts';
 import { Allowance } from '../quota.ts';
 
 /** A client that is told to go has this long to say goodbye. */
 const GOODBYE_MS = 2000;
-const SIGNALS: ReadonlySet<unknown> = new Set([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
-
-function isKnownFrame(frame: unknown): boolean {
-  if (!(frame instanceof Uint8Array)) return false;
-  return frame.length === 1
-    ? SIGNALS.has(frame[0])
-    : frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL;
-}
 
 export class GatedSocket extends WebSocket {
   readonly allowance = new Allowance(LIMITS.messages);

@@ -19,8 +19,8 @@ export interface RoomOptions {
 function guestFor(client: Client, socket: GatedSocket, holder: string): Guest {
   return {
     holder,
-    send: (bytes) =>
-      socket.bufferedAmount > LIMITS.unreadBytes ? socket.terminate() : client.sendBytes(CHANNEL, bytes),
+    send: (frame) =>
+      socket.bufferedAmount > LIMITS.unreadBytes ? socket.terminate() : client.enqueueRaw(frame),
     dismiss: (reason) => void socket.dismiss(reason),
     excuse: () => socket.allowance.giveBack(),
   };

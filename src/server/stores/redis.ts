@@ -9,6 +9,8 @@ const LEASE_MS = 5000;
 const RENEWAL_MS = 1000;
 const COMMAND_MS = 3000;
 const RECONNECT_MS = 500;
+/** So that Redis works on one batch while this process gathers the next. */
+const BATCH_SIZE = 100;
 
 const claimSchema = v.union([
   v.tuple([v.literal('missing')]),
@@ -34,7 +36,7 @@ export interface Tenant {
 export class RedisStore implements Store {
   readonly #redis: Redis;
   readonly #keep: number;
-  readonly #appends = new Batch<Append, boolean>((appends) => this.#appendAll(appends));
+  readonly #appends = new Batch<Append, boolean>((appends) => this.#appendAll(appends), BATCH_SIZE);
   #processId = '';
   #renewal: NodeJS.Timeout | undefined;
 

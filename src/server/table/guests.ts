@@ -4,7 +4,7 @@ import type { CLOSE_CODES } from '../../rooms/wire.ts';
 export interface Guest {
   /** The hash of the client's token. */
   readonly holder: string;
-  send(bytes: Uint8Array): void;
+  send(frame: Uint8Array): void;
   dismiss(reason: keyof typeof CLOSE_CODES): void;
   /** Takes a message off the client's count. */
   excuse(): void;

@@ -2,8 +2,8 @@
 import { formatRecord } from '../../games/sueca/record.ts';
 import { bySeat } from '../../games/sueca/seats.ts';
 import { actionSchema, isMove, type Reaction, type Refusal } from '../../rooms/actions.ts';
-import type { Update } from '../../rooms/updates.ts';
 import { decode } from '../../rooms/wire.ts';
+import { frameOf } from '../frames.ts';
 import { LIMITS } from '../limits.ts';
 import { Agenda } from './agenda.ts';
 import type { Context, House } from './context.ts';
@@ -24,17 +24,12 @@ export interface Journal {
 
 type Step = () => Promise<void> | void;
 
-/** Node's own encoder takes small messages from a pool, and is several times quicker than the web's. */
-function encode(update: Update): Uint8Array {
-  return Buffer.from(JSON.stringify(update));
-}
-
 function recordOf({ game, match }: RoomState): RoomState['earlier'] {
   return game?.kind === 'sueca' ? { match, record: game.record } : null;
 }
 
-function encodeRecord({ match, record }: NonNullable<RoomState['earlier']>): Uint8Array {
-  return encode({ type: 'record', match, record: formatRecord(record) });
+function frameRecord({ match, record }: NonNullable<RoomState['earlier']>): Uint8Array {
+  return frameOf({ type: 'record', match, record: formatRecord(record) });
 }
 
 export class Table {
@@ -69,7 +64,7 @@ export class Table {
     if (isNewSpectator && this.#countSpectators() >= LIMITS.spectators) return guest.dismiss('crowded');
     this.#guests.add(guest);
     for (const record of [this.#state.earlier, recordOf(this.#state)])
-      if (record) guest.send(encodeRecord(record));
+      if (record) guest.send(frameRecord(record));
     this.#refresh();
   }
 
@@ -82,7 +77,7 @@ export class Table {
 
   receive(guest: Guest, bytes: Uint8Array): void {
     if (!this.#guests.has(guest)) return;
-    const refuse = (reason: Refusal): void => guest.send(encode({ type: 'refused', reason }));
+    const refuse = (reason: Refusal): void => guest.send(frameOf({ type: 'refused', reason }));
     const action = decode(actionSchema, bytes);
     if (action === undefined) return refuse('malformed');
     if (action.type === 'react') return this.#react(guest, action.reaction, refuse);
@@ -107,7 +102,7 @@ export class Table {
     if (isSilent(this.#state) || now - (this.#reactedAt[seat] ?? 0) < REACTION_GAP_MS)
       return refuse('not-now');
     this.#reactedAt[seat] = now;
-    this.#tellAll(encode({ type: 'reaction', seat, reaction }));
+    this.#tellAll(frameOf({ type: 'reaction', seat, reaction }));
   }
 
   #enqueue(step: Step): void {
@@ -137,13 +132,13 @@ export class Table {
   #announce(before: RoomState, event: Event): void {
     const [{ game }, record] = [this.#state, recordOf(this.#state)];
     const hasNewRecord = record !== null && record.record !== recordOf(before)?.record;
-    if (hasNewRecord) this.#tellAll(encodeRecord(record));
+    if (hasNewRecord) this.#tellAll(frameRecord(record));
     if (hasNewRecord || this.#isViewDue || event.type !== 'card' || game?.kind !== 'sueca' || !game.dealt) {
       this.#isViewDue = true;
       return;
     }
     const [index, { timeLeft }] = [game.dealt.deal.play.length - 1, this.#agenda];
-    this.#tellAll(encode({ type: 'card', serial: game.serial, index, card: event.card, timeLeft }));
+    this.#tellAll(frameOf({ type: 'card', serial: game.serial, index, card: event.card, timeLeft }));
   }
 
   #pause(): void {
@@ -185,10 +180,10 @@ export class Table {
       timeLeft: this.#agenda.timeLeft,
     };
     for (const guest of this.#guests.all)
-      guest.send(encode(viewFor(state, seatOf(state, guest.holder), context, surroundings)));
+      guest.send(frameOf(viewFor(state, seatOf(state, guest.holder), context, surroundings)));
   }
 
-  #tellAll(bytes: Uint8Array): void {
-    for (const guest of this.#guests.all) guest.send(bytes);
+  #tellAll(frame: Uint8Array): void {
+    for (const guest of this.#guests.all) guest.send(frame);
   }
 }
