@@ -1,4 +1,5 @@
-// npm run bench -- [programs|sueca|web|events]… [--solver COMMAND] [--deals FILE] [--endings FILE] [--bot COMMAND]
+// npm run bench -- [programs|sueca|web|events]… [--solver COMMAND] [--deals FILE] [--endings FILE]
+//   [--hard FILE] [--bot COMMAND]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,7 +12,7 @@ import { benchWeb } from './web.ts';
 const text = { type: 'string' } as const;
 const { values: baselines, positionals } = parseArgs({
   allowPositionals: true,
-  options: { solver: text, deals: text, endings: text, bot: text },
+  options: { solver: text, deals: text, endings: text, hard: text, bot: text },
 });
 
 const PARTS: Readonly<Record<string, (folder: string) => void | Promise<void>>> = {

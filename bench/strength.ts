@@ -1,23 +1,32 @@
 // npm run bench:strength -- [--baseline NAME=COMMAND]… [--deals N] [--seed N] [PAIRING…]
-// A pairing such as `4:sampler` names two levels or baselines. Results are kept deal by deal, so a run resumes.
+// A pairing such as `4:sampler` names two levels or baselines, and `4+rules:sampler` gives the first a partner.
+// Results are kept deal by deal, so a run resumes.
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Contender } from '../src/cli/commands/sueca/arena/contender.ts';
-import { sum } from '../src/core/lists.ts';
+import { at, sum } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { shuffleDeal } from '../src/games/sueca/deal.ts';
-import { intervalOf, playDuplicate, type DuplicateResult } from '../src/games/sueca/duplicate.ts';
+import {
+  intervalOf,
+  playDuplicate,
+  type DuplicateResult,
+  type Interval,
+} from '../src/games/sueca/duplicate.ts';
 import { PRESETS } from '../src/games/sueca/rules.ts';
 import { seatAfter } from '../src/games/sueca/seats.ts';
 import { TENTO } from './measure.ts';
+import { report } from './report.ts';
 
 interface Row extends DuplicateResult {
   readonly milliseconds: readonly [number, number];
 }
 
 const FOLDER = 'build/strength';
-const MOVES_A_SIDE = 40;
+/** In the two plays of a deal. */
+const MOVES_A_SEAT = 20;
+const POINTS_WANTED = { '4:sampler': 63.5, '4:rules': 67 };
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -57,10 +66,11 @@ function enter(command: string): Contender {
   });
 }
 
-async function play(commandA: string, commandB: string): Promise<Row[]> {
-  const file = fileOf([commandA, commandB]);
+async function play(commandA: string, commandB: string, partner?: string): Promise<Row[]> {
+  const file = fileOf([commandA, commandB, ...(partner === undefined ? [] : [partner])]);
   const rows = readRows(file).slice(0, Number(flags.deals));
   const [a, b] = [enter(commandA), enter(commandB)];
+  const mate = partner === undefined ? a : enter(partner);
   try {
     while (rows.length < Number(flags.deals)) {
       const deal = shuffleDeal(seededRandom(`${flags.seed} ${rows.length}`), seatAfter(0, rows.length));
@@ -68,7 +78,7 @@ async function play(commandA: string, commandB: string): Promise<Row[]> {
       const result = await playDuplicate(
         deal,
         PRESETS.portugal,
-        (view) => a.play(view),
+        (view) => (view.seat < 2 ? a : mate).play(view),
         (view) => b.play(view),
       );
       rows.push({ ...result, milliseconds: [a.milliseconds, b.milliseconds] });
@@ -77,29 +87,52 @@ async function play(commandA: string, commandB: string): Promise<Row[]> {
   } finally {
     a.stop();
     b.stop();
+    mate.stop();
   }
   return rows;
 }
 
-function describe(rows: readonly Row[]): string {
-  const interval = (values: number[]): string => {
-    const { mean, margin } = intervalOf(values);
-    return `${mean.toFixed(2)} ± ${margin?.toFixed(2)}`;
-  };
-  const pace = (side: 0 | 1): string =>
-    (sum(rows.map((row) => row.milliseconds[side])) / rows.length / MOVES_A_SIDE).toFixed(2);
-  const [points, games] = [
-    interval(rows.map((row) => row.points)),
-    interval(rows.map((row) => row.netGames)),
-  ];
-  return `${rows.length} deals, ${points} points, ${games} net games, ${pace(0)} against ${pace(1)} ms a move`;
+function format({ mean, margin }: Interval): string {
+  return `${mean.toFixed(2)} ± ${margin?.toFixed(2)}`;
+}
+
+function describe(rows: readonly Row[], seatsOfA: number): string {
+  const pace = (side: 0 | 1, seats: number): string =>
+    (sum(rows.map((row) => row.milliseconds[side])) / rows.length / (seats * MOVES_A_SEAT)).toFixed(2);
+  const points = format(intervalOf(rows.map((row) => row.points)));
+  const games = format(intervalOf(rows.map((row) => row.netGames)));
+  return `${rows.length} deals, ${points} points, ${games} net games, ${pace(0, seatsOfA)} against ${pace(1, 2)} ms a move`;
+}
+
+function lowerEnd(values: readonly number[]): number {
+  const { mean, margin } = intervalOf(values);
+  return mean - (margin ?? Infinity);
+}
+
+/** The targets that the pairings played can speak to. They go by the baselines' names. */
+function reportTargets(results: ReadonlyMap<string, readonly Row[]>): void {
+  const pointsOf = (pairing: string): number[] => (results.get(pairing) ?? []).map((row) => row.points);
+  for (const [pairing, atLeast] of Object.entries(POINTS_WANTED))
+    if (results.has(pairing)) report(`${pairing}: points`, intervalOf(pointsOf(pairing)).mean, { atLeast });
+  const earlier = results.get('4:earlier')?.map((row) => row.netGames);
+  if (earlier) report('4:earlier: net games, lower end of the interval', lowerEnd(earlier), { atLeast: 0 });
+  const [ours, theirs] = [pointsOf('4+rules:rules'), pointsOf('sampler+rules:rules')];
+  if (ours.length === 0 || theirs.length === 0) return;
+  const gains = ours.map((points, deal) => points - at(theirs, deal));
+  console.log(`4 over sampler, as the partner of rules: ${format(intervalOf(gains))} points`);
+  report('that gain', intervalOf(gains).mean, { atLeast: 0 });
 }
 
 mkdirSync(FOLDER, { recursive: true });
 const againstBaselines = [...baselines.keys()].flatMap((name) =>
   ['1', '2', '3', '4'].map((level) => `${level}:${name}`),
 );
+const results = new Map<string, Row[]>();
 for (const pairing of positionals.length > 0 ? positionals : ['2:1', '3:2', '4:3', ...againstBaselines]) {
-  const [a = '', b = ''] = pairing.split(':');
-  console.log(`${a} against ${b}: ${describe(await play(commandOf(a), commandOf(b)))}`);
+  const [side = '', b = ''] = pairing.split(':');
+  const [a = '', partner] = side.split('+');
+  const rows = await play(commandOf(a), commandOf(b), partner && commandOf(partner));
+  results.set(pairing, rows);
+  console.log(`${side} against ${b}: ${describe(rows, partner ? 1 : 2)}`);
 }
+reportTargets(results);

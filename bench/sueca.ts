@@ -17,6 +17,8 @@ export interface Baselines {
   /** Files of positions, each followed by its value. */
   readonly deals?: string | undefined;
   readonly endings?: string | undefined;
+  /** The same, with one deal that takes many seconds. */
+  readonly hard?: string | undefined;
   /** A command that speaks the bot protocol. */
   readonly bot?: string | undefined;
 }
@@ -59,9 +61,18 @@ function benchSolver(folder: string, { solver, deals, endings }: Baselines): voi
     report('solver: values that differ from the baseline’s', countWrong(single, linesOf(baseline.stdout)), {
       atMost: 0,
     });
-    report('solver: time over the baseline’s', single.seconds / baseline.seconds, { atMost: 2 });
+    report('solver: time over the baseline’s', single.seconds / baseline.seconds, { atMost: 0.66 });
   }
-  report('solver: speed-up on two threads', single.seconds / resolve(inputFile, 2).seconds);
+  report('solver: speed-up on two threads', single.seconds / resolve(inputFile, 2).seconds, { atLeast: 1.7 });
+}
+
+function benchHardDeal(hard: string | undefined): void {
+  if (hard === undefined) return console.log('solver: no single deal timed, for want of --hard FILE');
+  const [single, double] = [resolve(hard, 1), resolve(hard, 2)];
+  checkValues('hard deals, two threads', hard, double);
+  report('solver, hard deal on one thread: seconds', single.seconds);
+  report('solver, hard deal: speed-up on two threads', single.seconds / double.seconds, { atLeast: 1.2 });
+  report('solver, hard deal: peak MB a thread', double.megabytes / 2, { atMost: 256 });
 }
 
 /** Must be the first to search in this process, for the signature to repeat. */
@@ -78,7 +89,7 @@ function benchReview(): void {
     return timed(() => [...reviewDeal(deal)]) / (5 * (solving[index] ?? 0) + sum(moves));
   });
   report('level 4: slowest move of a deal, median ms', median(slowest));
-  report('review: time over 5 solves plus the bot’s 40 cards', median(ratios));
+  report('review: time over 5 solves plus the bot’s 40 cards', median(ratios), { atMost: 1 });
 }
 
 function benchBotPace({ bot }: Baselines): void {
@@ -96,6 +107,7 @@ function benchBotPace({ bot }: Baselines): void {
 
 export function benchSueca(folder: string, baselines: Baselines): void {
   benchSolver(folder, baselines);
+  benchHardDeal(baselines.hard);
   benchReview();
   benchBotPace(baselines);
 }

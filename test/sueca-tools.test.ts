@@ -32,6 +32,15 @@ describe('resolver', () => {
     expect([status, stderr]).toEqual([1, 'linha 3: AS aparece duas vezes.\n']);
   });
 
+  test('gives the same values when idle threads join a long search', () => {
+    const { json } = tento('sueca resolver --threads 3 --json', `${formatPosition(hardDeal())}\n`.repeat(2));
+    const value = solve(hardDeal());
+    expect(json).toEqual([
+      { line: 1, value },
+      { line: 2, value },
+    ]);
+  });
+
   test('gives every card, as each line arrives', async () => {
     const { send, event } = converse('sueca resolver --cards --json');
     send('A2.../73.../K4.../65... H 0');

@@ -9,7 +9,7 @@ export interface Progress {
 const MOMENTUM_KEPT = 0.9;
 const VARIANCE_KEPT = 0.999;
 /** Pulls the rows of rare facts, which see mostly noise, back towards zero. */
-const WEIGHT_DECAY = 0.01;
+const WEIGHT_DECAY = 0.02;
 
 export function startFrom(weights: Float32Array): Progress {
   return {
@@ -20,8 +20,13 @@ export function startFrom(weights: Float32Array): Progress {
   };
 }
 
-/** One step of AdamW, uphill along the sum of the gradients. */
-export function climb(progress: Progress, gradients: readonly Float32Array[], rate: number): void {
+/** One step of AdamW, uphill along the sum of the gradients. `paces` scales the rate for each weight. */
+export function climb(
+  progress: Progress,
+  gradients: readonly Float32Array[],
+  rate: number,
+  paces: Float32Array,
+): void {
   const { weights, momentum, variance } = progress;
   progress.step++;
   const stride =
@@ -33,7 +38,8 @@ export function climb(progress: Progress, gradients: readonly Float32Array[], ra
     const square = VARIANCE_KEPT * (variance[index] ?? 0) + (1 - VARIANCE_KEPT) * slope * slope;
     momentum[index] = mean;
     variance[index] = square;
-    weights[index] =
-      (weights[index] ?? 0) * (1 - rate * WEIGHT_DECAY) + (stride * mean) / (Math.sqrt(square) + 0.05);
+    const weight = weights[index] ?? 0;
+    const change = (stride * mean) / (Math.sqrt(square) + 0.05) - rate * WEIGHT_DECAY * weight;
+    weights[index] = weight + (paces[index] ?? 0) * change;
   }
 }

@@ -6,16 +6,18 @@ import { Tinypool } from 'tinypool';
 import { compileKernel } from '../scripts/kernel.js';
 import { sum, times } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
-import { formatWeights, instantiate, parseWeights, weightsIn } from '../src/games/sueca/engine/instance.ts';
+import { formatWeights, instantiate } from '../src/games/sueca/engine/instance.ts';
 import { climb, startFrom, type Progress } from './adam.ts';
 import type { Batch, Lesson } from './worker.ts';
 
 const COURSES = {
-  policy: { name: 'POLICY', steps: 14_000, deals: 64, rate: 0.006, spread: 0.15 },
+  policy: { name: 'POLICY', steps: 14_000, deals: 256, rate: 0.02, spread: 0.03 },
   ordering: { name: 'ORDERING', steps: 2000, deals: 24, rate: 0.03, spread: 0 },
 } as const;
 /** Fixed, so that the number of threads does not change the result. */
 const BATCHES_A_STEP = 2;
+/** Every choice goes through the policy's matrices, so they start wider than the facts' rows and move slower. */
+const MATRICES = { spread: 0.15, pace: 0.15 };
 const STEPS_A_CHECKPOINT = 200;
 const ENGINE = 'src/games/sueca/engine';
 
@@ -36,22 +38,27 @@ const steps = Number(flags.steps ?? COURSES[subject].steps);
 const checkpoint = `build/checkpoints/${subject}-${flags.seed}-${steps}`;
 
 const binary = await compileKernel('training');
-const policy = subject === 'policy' ? new Float32Array() : parseWeights(readFileSync(`${ENGINE}/policy.bin`));
 const pool = new Tinypool({
   filename: new URL('worker.js', import.meta.url).href,
   minThreads: Number(flags.threads),
   maxThreads: Number(flags.threads),
-  workerData: [binary, policy],
+  workerData: binary,
 });
+
+const kernel = instantiate(binary);
+const isInMatrix = (index: number): boolean => name === 'POLICY' && index >= kernel.POLICY_FACTS_SIZE.value;
+const paces = new Float32Array(kernel[`${name}_SIZE`].value).map((_, index) =>
+  isInMatrix(index) ? MATRICES.pace : 1,
+);
 
 function resume(): Progress {
   if (existsSync(checkpoint)) return deserialize(readFileSync(checkpoint)) as Progress;
   const random = seededRandom(flags.seed);
-  const empty = weightsIn(
-    instantiate(binary, () => {}),
-    name,
+  return startFrom(
+    paces.map(
+      (_, index) => ((isInMatrix(index) ? MATRICES.spread : spread) * random.between(-1000, 1000)) / 1000,
+    ),
   );
-  return startFrom(empty.map(() => (spread * random.between(-1000, 1000)) / 1000));
 }
 
 function save(progress: Progress): void {
@@ -61,7 +68,7 @@ function save(progress: Progress): void {
   writeFileSync(flags.out ?? `${ENGINE}/${subject}.bin`, formatWeights(progress.weights));
 }
 
-function learn({ step, weights }: Progress, index: number): Promise<Lesson> {
+function learn(weights: Uint8Array, step: number, index: number): Promise<Lesson> {
   const batch: Batch = { name, weights, deals, seed: [Number(flags.seed), step * BATCHES_A_STEP + index] };
   return pool.run(batch);
 }
@@ -69,12 +76,14 @@ function learn({ step, weights }: Progress, index: number): Promise<Lesson> {
 const progress = resume();
 let scores: number[] = [];
 while (progress.step < steps) {
-  const lessons = await Promise.all(times(BATCHES_A_STEP, (index) => learn(progress, index)));
+  const weights = formatWeights(progress.weights);
+  const lessons = await Promise.all(times(BATCHES_A_STEP, (index) => learn(weights, progress.step, index)));
   scores.push(...lessons.map(({ score }) => score));
   climb(
     progress,
     lessons.map(({ gradient }) => gradient),
     rate * (1 - progress.step / steps),
+    paces,
   );
   if (progress.step % STEPS_A_CHECKPOINT !== 0 && progress.step < steps) continue;
   save(progress);

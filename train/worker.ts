@@ -1,5 +1,10 @@
 import { workerData } from 'node:worker_threads';
-import { instantiate, weightsIn, type Kernel, type WeightsName } from '../src/games/sueca/engine/instance.ts';
+import {
+  instantiate,
+  loadWeights,
+  type Kernel,
+  type WeightsName,
+} from '../src/games/sueca/engine/instance.ts';
 
 interface TrainingExports {
   readonly POLICY_GRADIENT: { readonly value: number };
@@ -10,7 +15,8 @@ interface TrainingExports {
 
 export interface Batch {
   readonly name: WeightsName;
-  readonly weights: Float32Array;
+  /** As they are stored, so that what is trained is what will play. */
+  readonly weights: Uint8Array;
   readonly seed: readonly [number, number];
   readonly deals: number;
 }
@@ -21,14 +27,17 @@ export interface Lesson {
 }
 
 // The pool puts its own data first.
-const [, [binary, policy]] = workerData as [unknown, [Uint8Array, Float32Array]];
-const kernel = instantiate(binary, () => {}) as Kernel & TrainingExports;
-weightsIn(kernel, 'POLICY').set(policy);
+const [, binary] = workerData as [unknown, Uint8Array];
+const kernel = instantiate(binary) as Kernel & TrainingExports;
 
 export default function learn({ name, weights, seed, deals }: Batch): Lesson {
-  weightsIn(kernel, name).set(weights);
+  loadWeights(kernel, name, weights);
   kernel.seedRandom(...seed);
   const score = name === 'POLICY' ? kernel.learnPolicy(deals) : kernel.learnOrdering(deals);
-  const gradient = new Float32Array(kernel.memory.buffer, kernel[`${name}_GRADIENT`].value, weights.length);
+  const gradient = new Float32Array(
+    kernel.memory.buffer,
+    kernel[`${name}_GRADIENT`].value,
+    weights.length / 2,
+  );
   return { gradient: gradient.slice(), score };
 }

@@ -4,10 +4,11 @@ import type { Language } from '../../../core/language.ts';
 import type { Card } from '../../../games/sueca/cards.ts';
 import { suecaCommandMessages } from '../../../messages/sueca-commands.ts';
 import { wholeFlag } from '../../flags.ts';
-import type { BotTask, Solution, SolveTask } from './tasks.ts';
+import type { BotTask, Solution, SolveTask, Workshop } from './tasks.ts';
 
 export interface Pool {
-  solve(task: SolveTask): Promise<Solution>;
+  /** Gives nothing if another thread has solved the line first. */
+  solve(task: SolveTask): Promise<Solution | undefined>;
   chooseCard(task: BotTask): Promise<Card>;
 }
 
@@ -22,10 +23,20 @@ export function addThreadsOption(command: Command, language: Language, fallback:
 }
 
 /** Threads start as they are needed. Even with one, the main thread stays free to answer Ctrl-C. */
-export async function withPool(threads: number, use: (pool: Pool) => Promise<void>): Promise<void> {
+export async function withPool(
+  threads: number,
+  use: (pool: Pool) => Promise<void>,
+  workshop?: Workshop,
+): Promise<void> {
   // The build puts the worker beside the command's other chunks.
   const filename = new URL('worker.js', import.meta.url).href;
-  const pool = new Tinypool({ filename, minThreads: 1, maxThreads: threads, idleTimeout: 60_000 });
+  const pool = new Tinypool({
+    filename,
+    minThreads: 1,
+    maxThreads: threads,
+    idleTimeout: 60_000,
+    workerData: workshop,
+  });
   try {
     await use({
       solve: (task) => pool.run(task, { name: 'solveTask' }),

@@ -11,7 +11,8 @@ import { addExample } from '../../help.ts';
 import { runOrdered } from '../../io/ordered.ts';
 import { showStatus } from '../../io/status.ts';
 import { openSession, type Session } from '../../session.ts';
-import { addThreadsOption, withPool, type Pool } from './pool.ts';
+import { createWorkshop, Crew } from './crew.ts';
+import { addThreadsOption, withPool } from './pool.ts';
 import { refuseLine } from './shared.ts';
 import { PROGRESS_CHANNEL, type LineProgress, type Solution } from './tasks.ts';
 
@@ -23,7 +24,7 @@ function printSolution({ printer }: Session, line: number, solution: Solution): 
 
 function solveLines(
   session: Session,
-  pool: Pool,
+  crew: Crew,
   file: string | undefined,
   everyCard: boolean,
 ): Promise<void> {
@@ -32,7 +33,12 @@ function solveLines(
   const unsolved = new Map<number, number>();
   const channel = new BroadcastChannel(PROGRESS_CHANNEL);
   // oxlint-disable-next-line unicorn/prefer-add-event-listener, typescript/no-unsafe-type-assertion -- Node 20 types only this form, loosely.
-  channel.onmessage = (event) => showProgress((event as { data: LineProgress }).data);
+  channel.onmessage = (event) => onProgress((event as { data: LineProgress }).data);
+
+  function onProgress(progress: LineProgress): void {
+    crew.help(progress.line);
+    showProgress(progress);
+  }
 
   /** Shows only the line that the output is waiting for. */
   function showProgress({ line, low, high }: LineProgress): void {
@@ -51,7 +57,7 @@ function solveLines(
       return () => refuseLine(session, line, cause, { line, value: null });
     }
     unsolved.set(line, performance.now());
-    const solution = await pool.solve({ position: position.value, line, everyCard });
+    const solution = await crew.solve({ position: position.value, line, everyCard });
     unsolved.delete(line);
     return () => printSolution(session, line, solution);
   }).finally(() => channel.close());
@@ -62,7 +68,12 @@ export function define(command: Command, language: Language): void {
   addThreadsOption(command, language, availableParallelism())
     .argument('[FILE]', commandMessages[language].file)
     .option('--cards', suecaCommandMessages[language].help.cards, false)
-    .action((file: string | undefined, { threads, cards }: { threads: number; cards: boolean }) =>
-      withPool(threads, (pool) => solveLines(openSession(command, language), pool, file, cards)),
-    );
+    .action((file: string | undefined, { threads, cards }: { threads: number; cards: boolean }) => {
+      const workshop = threads > 1 ? createWorkshop() : undefined;
+      return withPool(
+        threads,
+        (pool) => solveLines(openSession(command, language), new Crew(pool, threads, workshop), file, cards),
+        workshop,
+      );
+    });
 }

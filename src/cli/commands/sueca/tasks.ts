@@ -6,6 +6,12 @@ import type { View } from '../../../games/sueca/view.ts';
 
 export const PROGRESS_CHANNEL = 'tento-progress';
 
+/** The memory that the threads of a solving pool share. */
+export interface Workshop {
+  readonly team: SharedArrayBuffer;
+  readonly board: Int32Array;
+}
+
 export interface SolveTask {
   readonly position: Position;
   readonly line: number;

@@ -5,7 +5,7 @@ import { times } from '../../../core/lists.ts';
 import { intervalOf, playDuplicate } from '../duplicate.ts';
 import { chooseCard, choicesOf, hintFor, parseRequest, PRESETS } from '../index.ts';
 import { viewOf } from '../view.ts';
-import { LEVELS } from './levels.ts';
+import { ENGINE_VERSION, LEVELS } from './levels.ts';
 
 const viewFor = (line) => parseRequest(line).value;
 
@@ -43,10 +43,10 @@ test.each([2, 3])('level %i is measurably above the one below', async (level) =>
 });
 
 // If this fails, a bot has changed: raise ENGINE_VERSION, since shared deals rely on it, and then update the cards.
-test.each(LEVELS)('level %i of engine 1 plays a known deal', async (level) => {
+test.each(LEVELS)('level %i of this engine plays a known deal', async (level) => {
   const { play } = randomDeal(1, 40, (view) => chooseCard(view, level, 1));
   await expect(`${play.join(' ')}\n`).toMatchFileSnapshot(
-    `../../../../test/fixtures/engine-1-level-${level}.txt`,
+    `../../../../test/fixtures/engine-${ENGINE_VERSION}-level-${level}.txt`,
   );
 });
 

@@ -20,7 +20,7 @@ import { seatAfter, type Seat } from '../seats.ts';
 import { ledSuit, winningCard } from '../trick.ts';
 import { choicesOf, type View } from '../view.ts';
 
-/** In points, unless said otherwise. Fitted to agree with level 3 as often as these few terms allow. */
+/** In points, unless said otherwise. Fitted to agree with a self-play policy as often as these few terms allow. */
 const TASTE = {
   /** What each card still to come adds to the trick. */
   laterCard: 1,

@@ -1,10 +1,11 @@
 // Levels 3 and 4: the learned policy alone, and the policy with search.
+import { pick } from '../../../core/draws.ts';
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { TOTAL_POINTS, type Card } from '../cards.ts';
 import { holdContest, leadOver } from '../engine/contest.ts';
-import { loadView } from '../engine/imagine.ts';
-import { opponentsToPlay, outlookOf, trumpsPartner } from '../outlook.ts';
+import { loadView, type Move } from '../engine/imagine.ts';
+import { opponentsToPlay, outlookOf, trumpsPartner, type Outlook } from '../outlook.ts';
 import { otherPair, pairOf, type Pair } from '../seats.ts';
 import type { View } from '../view.ts';
 import { gamesForDeal, type DealResult } from '../worth.ts';
@@ -18,8 +19,18 @@ const LIKING_VARIANCE = 2;
 /** A partner minds having a won trick trumped, so doing that must promise at least this much. */
 const COURTESY = 1.5;
 
-export function instinctiveCard(view: View): Card {
-  return at(at(loadView(view), 0).cards, 0);
+/** Level 3 takes any move that the policy likes within this of its favourite, which puts it midway to level 4. */
+const LEEWAY = 1.5;
+
+function isRude(outlook: Outlook, { cards }: Move): boolean {
+  return opponentsToPlay(outlook).length === 0 && trumpsPartner(outlook, at(cards, 0));
+}
+
+export function instinctiveCard(view: View, random: Random): Card {
+  const [moves, outlook] = [loadView(view), outlookOf(view)];
+  const fair = moves.filter(({ liking }) => liking >= at(moves, 0).liking - LEEWAY);
+  const polite = fair.filter((move) => !isRude(outlook, move));
+  return at(pick(random, polite.length > 0 ? polite : fair).cards, 0);
 }
 
 function payoffOf(result: DealResult, { seat, rules, score }: View): number {
@@ -40,14 +51,13 @@ export function searchedCard(view: View, random: Random): Card {
   });
   const favourite = at(entrants, 0);
   const outlook = outlookOf(view);
-  const isLast = opponentsToPlay(outlook).length === 0;
   // Where the play-outs are unsure, the policy's own opinion counts for more.
   const leads = entrants.map((entrant) => {
     const { mean, standardError } = leadOver(entrant, favourite, layouts);
     const expected = POINTS_A_LIKING * (entrant.move.liking - favourite.move.liking);
     const noise = standardError * standardError;
-    const isRude = isLast && trumpsPartner(outlook, at(entrant.move.cards, 0));
-    return (mean * LIKING_VARIANCE + expected * noise) / (LIKING_VARIANCE + noise) - (isRude ? COURTESY : 0);
+    const courtesy = isRude(outlook, entrant.move) ? COURTESY : 0;
+    return (mean * LIKING_VARIANCE + expected * noise) / (LIKING_VARIANCE + noise) - courtesy;
   });
   return at(at(entrants, leads.indexOf(Math.max(...leads))).move.cards, 0);
 }

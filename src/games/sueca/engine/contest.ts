@@ -2,16 +2,15 @@
 // played, never in time, so a seed gives the same result on any machine.
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { DECK_SIZE, HAND_SIZE } from '../cards.ts';
+import { DECK_SIZE } from '../cards.ts';
 import type { View } from '../view.ts';
 import type { DealResult } from '../worth.ts';
 import { imagineLayouts, type Layout, type Move } from './imagine.ts';
 import { getKernel } from './kernel.ts';
 
-/** Cards played in imagination for one decision: to read the other seats, and to try the moves. */
-const READING_WORK = 50_000;
-const TRYING_WORK = 100_000;
-const MOST_LAYOUTS = 1500;
+/** Cards played in imagination for one decision. */
+const TRYING_WORK = 200_000;
+const MOST_LAYOUTS = 3000;
 const LAYOUTS_A_ROUND = 40;
 /** A move is dropped once it trails by this many standard errors. */
 const HOPELESS = 3;
@@ -40,17 +39,24 @@ export interface Lead {
 
 /** By how much `a` does better than `b`, layout by layout. */
 export function leadOver(a: Entrant, b: Entrant, layouts: readonly Layout[]): Lead {
-  const gaps = a.payoffs.map((payoff, index) => ({
-    gap: payoff - at(b.payoffs, index),
-    weight: at(layouts, index).weight,
-  }));
-  const total = gaps.reduce((found, { weight }) => found + weight, 0);
-  const mean = gaps.reduce((found, { gap, weight }) => found + gap * weight, 0) / total;
-  const spread = gaps.reduce(
-    (found, { gap, weight }) => found + weight * (gap - mean) * weight * (gap - mean),
-    0,
-  );
-  return { mean, standardError: Math.sqrt(spread) / total };
+  let [total, lead, lastFamily] = [0, 0, 0];
+  a.payoffs.forEach((payoff, index) => {
+    const { weight, family } = at(layouts, index);
+    total += weight;
+    lead += weight * (payoff - at(b.payoffs, index));
+    lastFamily = Math.max(lastFamily, family);
+  });
+  const mean = lead / total;
+  const pulls = new Float64Array(lastFamily + 1);
+  let spread = 0;
+  a.payoffs.forEach((payoff, index) => {
+    const { weight, family } = at(layouts, index);
+    const before = pulls[family] ?? 0;
+    const after = before + weight * (payoff - at(b.payoffs, index) - mean);
+    pulls[family] = after;
+    spread += after * after - before * before;
+  });
+  return { mean, standardError: Math.sqrt(Math.max(0, spread)) / total };
 }
 
 export function frontRunner({ entrants, layouts }: Contest): Entrant {
@@ -78,11 +84,7 @@ export function holdContest(view: View, moves: readonly Move[], { random, payoff
   const kernel = getKernel();
   const cardsLeft = DECK_SIZE - view.play.length;
   const wanted = Math.min(MOST_LAYOUTS, Math.ceil(TRYING_WORK / (2 * cardsLeft)));
-  const layouts = imagineLayouts(
-    random,
-    Math.ceil(READING_WORK / Math.max(HAND_SIZE, view.play.length)),
-    wanted,
-  );
+  const layouts = imagineLayouts(random, wanted);
   const payoffs = new Map<number, number>();
   const playOut = (move: Move, { index }: Layout): number => {
     const outcome = kernel.playOutLayout(index, move.code, exactFrom(view));

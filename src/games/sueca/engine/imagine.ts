@@ -1,14 +1,16 @@
 // Gives the kernel a seat's view, and nothing else, and has it imagine the unseen hands.
-import { at, sum, times } from '../../../core/lists.ts';
+import { shuffled } from '../../../core/draws.ts';
+import { at, sum } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { suitOf, type Card } from '../cards.ts';
 import { seatAfter } from '../seats.ts';
 import { choicesOf, playsOf, type View } from '../view.ts';
 import { getKernel, toKernel } from './kernel.ts';
 
-/** Other players are read as playing more loosely than the policy, and now and then at random. */
-const SHARPNESS = 0.5;
-const DOUBT = 0.15;
+/** The partner's choices that are weighed for one decision. The opponents' then take about twice as many. */
+const READING_WORK = 18_000;
+/** Where reading is cheap, more candidates than this for each layout wanted add nothing. */
+const CANDIDATES_A_LAYOUT = 2;
 
 export interface Move {
   /** The lowest of `cards`, as the kernel numbers it. */
@@ -23,6 +25,8 @@ export interface Layout {
   /** Its place in the kernel. */
   readonly index: number;
   readonly weight: number;
+  /** Layouts of one family share the partner's hand, so they are not independent. */
+  readonly family: number;
 }
 
 /** Loads the view, and returns its distinct moves, the policy's favourite first. */
@@ -44,21 +48,39 @@ export function loadView(view: View): Move[] {
   return moves.toSorted((a, b) => b.liking - a.liking);
 }
 
-/** Of `candidates` uniform layouts, keeps up to `wanted`, in proportion to how well they explain the play. */
-export function imagineLayouts(random: Random, candidates: number, wanted: number): Layout[] {
+/** Systematic resampling: how often each candidate comes up in `draws` draws by likelihood. */
+function resample(likelihoods: readonly number[], draws: number): number[] {
+  const stride = sum(likelihoods) / draws;
+  let credit = 0.5;
+  return likelihoods.map((likelihood) => {
+    credit += likelihood / stride;
+    const count = Math.floor(credit);
+    credit -= count;
+    return count;
+  });
+}
+
+/**
+ * Up to `wanted` layouts, in proportion to how well they explain the play. The partner's hand is chosen first, so
+ * that no work goes into the opponents of an unlikely partner.
+ */
+export function imagineLayouts(random: Random, wanted: number): Layout[] {
   const kernel = getKernel();
   kernel.seedRandom(random.between(0, 2 ** 32 - 1), random.between(0, 2 ** 32 - 1));
-  const likelihoods = times(Math.min(candidates, kernel.MAX_LAYOUTS.value), (index) =>
-    kernel.imagine(index, SHARPNESS, DOUBT),
-  );
-  const stride = sum(likelihoods) / wanted;
-  const layouts: Layout[] = [];
-  // Systematic resampling. A layout drawn more than once is played out once and weighs more.
-  for (let index = 0, credit = 0.5; index < likelihoods.length; index++) {
-    credit += at(likelihoods, index) / stride;
-    const weight = Math.floor(credit);
-    if (weight > 0) layouts.push({ index, weight });
-    credit -= weight;
-  }
-  return layouts;
+  kernel.beginReading();
+  const most = Math.min(CANDIDATES_A_LAYOUT * wanted, kernel.MAX_LAYOUTS.value / 2);
+  const partners: number[] = [];
+  while (partners.length < most && kernel.readingWork() < READING_WORK)
+    partners.push(kernel.imaginePartner(partners.length));
+  const first = partners.length;
+  const families: number[] = [];
+  resample(partners, first).forEach((count, family) => {
+    for (let child = 0; child < count; child++) families.push(family);
+  });
+  const opponents = families.map((family, place) => kernel.imagineOpponents(first + place, family));
+  // A layout drawn more than once is played out once and weighs more.
+  const layouts = resample(opponents, wanted)
+    .map((weight, place) => ({ index: first + place, weight, family: at(families, place) }))
+    .filter(({ weight }) => weight > 0);
+  return shuffled(random, layouts);
 }

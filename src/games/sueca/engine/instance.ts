@@ -1,5 +1,6 @@
 // Starts the WebAssembly kernel. `kernel/index.ts` documents each function.
 import { RANK_POINTS, RANKS } from '../cards.ts';
+import type { Team } from './team.ts';
 
 interface Constant {
   readonly value: number;
@@ -9,6 +10,7 @@ export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   readonly MAX_LAYOUTS: Constant;
   readonly POLICY_SIZE: Constant;
+  readonly POLICY_FACTS_SIZE: Constant;
   readonly POLICY_WEIGHTS: Constant;
   readonly ORDERING_SIZE: Constant;
   readonly ORDERING_WEIGHTS: Constant;
@@ -19,12 +21,17 @@ export interface Kernel {
   play(card: number): void;
   clearMemo(): void;
   resizeMemo(bits: number): void;
+  setTeamwork(degree: 0 | 1 | 2): void;
   nodeCount(): number;
   solveCurrent(guess: number, firstStep: number): number;
   prepareLayouts(): number;
   representative(card: number): number;
   liking(card: number): number;
-  imagine(index: number, sharpness: number, doubt: number): number;
+  beginReading(): void;
+  readingWork(): number;
+  imaginePartner(index: number): number;
+  imagineOpponents(index: number, parent: number): number;
+  holdsInLayout(index: number, seat: number, card: number): 0 | 1;
   playOutLayout(index: number, card: number, exactFrom: number): number;
 }
 
@@ -34,35 +41,45 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: Kernel };
 };
 
-export function instantiate(binary: Uint8Array, reportProgress: (low: number, high: number) => void): Kernel {
-  const module = new WebAssembly.Module(binary);
-  const { exports } = new WebAssembly.Instance(module, { host: { reportProgress } });
+/** What `kernel/host.ts` declares. */
+export interface Host extends Team {
+  reportProgress(low: number, high: number): void;
+}
+
+/** For a kernel that nobody watches or helps. */
+export const NOBODY: Host = {
+  reportProgress: () => {},
+  recallShared: () => 0,
+  rememberShared: () => {},
+  claimMove: () => true,
+  releaseMove: () => {},
+};
+
+export function instantiate(binary: Uint8Array, host: Host = NOBODY): Kernel {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary), { host });
   RANKS.toReversed().forEach((rank, index) => exports.setRankPoints(index, RANK_POINTS[rank]));
   return exports;
 }
 
 export type WeightsName = 'POLICY' | 'ORDERING';
 
-export function weightsIn(kernel: Kernel, name: WeightsName): Float32Array {
-  return new Float32Array(
-    kernel.memory.buffer,
-    kernel[`${name}_WEIGHTS`].value,
-    kernel[`${name}_SIZE`].value,
-  );
-}
-
-/** Weights are stored as little-endian 16-bit multiples of this. */
+/** Weights are stored as little-endian 16-bit multiples of this, which is also how the kernel keeps the policy. */
 const WEIGHT_STEP = 1 / 1024;
 
-export function parseWeights(bytes: Uint8Array): Float32Array {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return new Float32Array(bytes.length / 2).map((_, index) => view.getInt16(2 * index, true) * WEIGHT_STEP);
+export function loadWeights(kernel: Kernel, name: WeightsName, bytes: Uint8Array): void {
+  const [address, size] = [kernel[`${name}_WEIGHTS`].value, kernel[`${name}_SIZE`].value];
+  if (bytes.length !== 2 * size) throw new RangeError(`the ${name} weights are for another kernel`);
+  if (name === 'POLICY') return new Uint8Array(kernel.memory.buffer).set(bytes, address);
+  const [stored, floats] = [new DataView(bytes.buffer, bytes.byteOffset), new DataView(kernel.memory.buffer)];
+  for (let index = 0; index < size; index++)
+    floats.setFloat32(address + 4 * index, stored.getInt16(2 * index, true) * WEIGHT_STEP, true);
 }
 
 export function formatWeights(weights: Float32Array): Uint8Array {
   const view = new DataView(new ArrayBuffer(2 * weights.length));
-  weights.forEach((weight, index) => {
-    view.setInt16(2 * index, Math.max(-32_767, Math.min(32_767, Math.round(weight / WEIGHT_STEP))), true);
-  });
+  for (let index = 0; index < weights.length; index++) {
+    const steps = Math.floor((weights[index] ?? 0) / WEIGHT_STEP + 0.5);
+    view.setInt16(2 * index, Math.max(-32_767, Math.min(32_767, steps)), true);
+  }
   return new Uint8Array(view.buffer);
 }

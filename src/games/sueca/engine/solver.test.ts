@@ -33,6 +33,16 @@ test('values equal bare minimax, in mid-trick too, whatever the guess', () => {
   );
 });
 
+test('so do those of the last two tricks, which are solved another way', () => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const position = randomEnding(seed, 2);
+      expect(solve(position)).toBe(expected(position));
+    }),
+    { numRuns: 3000 },
+  );
+});
+
 test('so does every legal card', () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 3, max: 19 }), (seed, played) => {

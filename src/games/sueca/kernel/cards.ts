@@ -13,7 +13,7 @@ export const NO_CARD: i32 = -1;
 
 /** The points of each set of the five high ranks of a suit. */
 const HONOUR_POINTS = memory.data(32);
-const RANK_POINTS = memory.data(16);
+export const RANK_POINTS = memory.data(16);
 
 /** The values come from the game's one table of them. */
 export function setRankPoints(rank: i32, points: i32): void {

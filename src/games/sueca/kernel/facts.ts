@@ -1,19 +1,33 @@
 // What the policy is told. Each fact picks one learned row, and uses only what the seat to move may know: its
-// own hand, the cards that it has not seen (never who holds them), the voids shown, the trick and the shown trump.
-import { bit, capped, rankOf, ranksIn, suitOf, sizeOf, tierOf, TRUMP } from './cards';
+// own hand, the cards that it has not seen (never who holds them), and what has been played and shown.
+import { bit, capped, LANES, rankOf, ranksIn, suitOf, sizeOf, tierOf, TRUMP } from './cards';
 import { Table } from './table';
-import { arePartners, bestOf, EMPTY_TRICK, ledOf, playedOf, potOf, powerOf, winnerOf } from './trick';
+import { TELL_KINDS, tellOf } from './tells';
+import {
+  arePartners,
+  bestOf,
+  EMPTY_TRICK,
+  ledOf,
+  playedOf,
+  potOf,
+  powerOf,
+  seatAfter,
+  winnerOf,
+} from './trick';
 
 // The first row of each kind of fact.
 const HONOURS: i32 = 0;
 const SMALL_CARDS: i32 = HONOURS + 2 * 243;
 const VOIDS: i32 = SMALL_CARDS + 4 * 36;
 const LENGTHS: i32 = VOIDS + 4 * 64;
-const LEAD: i32 = LENGTHS + 4 * 7 * 11;
+const TELLS: i32 = LENGTHS + 4 * 7 * 11;
+const LEAD: i32 = TELLS + 4 * 3 * TELL_KINDS;
 const POT: i32 = LEAD + 4 * 4 * 3 * 3;
 const STAGE: i32 = POT + 4 * 2 * 6;
 const SHOWN: i32 = STAGE + 10 * 4;
-const RANK: i32 = SHOWN + 4 * 4;
+const SCORE: i32 = SHOWN + 4 * 4;
+const STRENGTH: i32 = SCORE + 2 * 25;
+const RANK: i32 = STRENGTH + 6 * 8 * 3;
 const STANDING: i32 = RANK + 4 * 10 * 2;
 const EFFECT: i32 = STANDING + 2 * 4 * 4 * 3 * 3;
 export const FACT_ROWS: i32 = EFFECT + 4 * 2 * 2 * 4 * 3 * 2;
@@ -32,7 +46,7 @@ function unseenRanks(table: Table, suit: i32): i32 {
 }
 
 /** Bit 0: the suit is trumps. Bit 1: it was led. */
-export function roleOf(table: Table, suit: i32): i32 {
+function roleOf(table: Table, suit: i32): i32 {
   return i32(suit === TRUMP) + 2 * (i32(table.trick !== EMPTY_TRICK) & i32(suit === ledOf(table.trick)));
 }
 
@@ -76,6 +90,12 @@ export function lengthsFact(table: Table, suit: i32): i32 {
   );
 }
 
+/** What the seat `steps` on last did in the suit. */
+export function tellFact(table: Table, suit: i32, steps: i32): i32 {
+  const tell = tellOf(table.tells, suit, seatAfter(table.seat, steps));
+  return TELLS + (roleOf(table, suit) * 3 + steps - 1) * TELL_KINDS + tell;
+}
+
 /** Who is winning the trick, how, and how many unseen cards of that suit are higher. */
 export function leadFact(table: Table): i32 {
   const trick = table.trick;
@@ -99,6 +119,18 @@ export function stageFact(table: Table): i32 {
 export function shownFact(table: Table): i32 {
   const isHeld = i32((table.held() & bit(table.shown)) !== 0);
   return SHOWN + isHeld * (((table.dealer - table.seat) & 3) * 4 + 1 + tierOf(table.shown));
+}
+
+/** The points taken by the seat's pair (side 0) or the other, in fives, so that 61 and 91 each begin a row. */
+export function scoreFact(table: Table, side: i32): i32 {
+  const points = select<i32>(table.otherPoints, table.points, (table.seat ^ side) & 1);
+  return SCORE + side * 25 + (points + 4) / 5;
+}
+
+/** The seat's trumps, the unseen ones, and the seat's aces and 7s of other suits. */
+export function strengthFact(table: Table): i32 {
+  const trumps = capped(popcnt(ownRanks(table, TRUMP)), 5) * 8 + capped(popcnt(unseenRanks(table, TRUMP)), 7);
+  return STRENGTH + trumps * 3 + capped(sizeOf(table.hand(table.seat) & ((LANES >> 16) * 0x300)), 2);
 }
 
 function takesLead(table: Table, card: i32): i32 {

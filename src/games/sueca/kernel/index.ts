@@ -1,25 +1,25 @@
 // What the kernel offers. The caller describes a deal with `begin`, `give` and `play`, then asks about it.
-import { bit, DECK, highest, sizeOf } from './cards';
-import { countLayouts, drawLayout } from './layouts';
+import { bit, DECK } from './cards';
+import { countLayouts, drawLayout, redealOpponents } from './layouts';
 import { playOut } from './playout';
-import { chanceOf, likingOf, weighMoves } from './policy';
+import { likingOf, weighMoves } from './policy';
+import { forgetPlay, likelihoodOf, moveFor, notePlay } from './reading';
 import { solve } from './search';
 import { Table } from './table';
 
 export { setRankPoints } from './cards';
 export { clearMemo, resizeMemo } from './memo';
 export { ORDERING_SIZE, ORDERING_WEIGHTS } from './ordering';
-export { POLICY_SIZE, POLICY_WEIGHTS } from './policy';
+export { POLICY_FACTS_SIZE, POLICY_SIZE, POLICY_WEIGHTS } from './policy';
 export { seedRandom } from './random';
+export { beginReading, readingWork } from './reading';
 export { nodeCount } from './search';
+export { setTeamwork } from './team';
 
-export const MAX_LAYOUTS: i32 = 16_384;
+export const MAX_LAYOUTS: i32 = 32_768;
 
 const opening = new Table();
 const current = new Table();
-const replay = new Table();
-const history = new StaticArray<i32>(40);
-let historyLength = 0;
 const layouts = heap.alloc(MAX_LAYOUTS * offsetof<Table>() + 64);
 
 function layoutAt(index: i32): Table {
@@ -29,7 +29,7 @@ function layoutAt(index: i32): Table {
 export function begin(leader: i32, shown: i32): void {
   opening.reset(leader, shown);
   current.copy(opening);
-  historyLength = 0;
+  forgetPlay();
 }
 
 /** Says that a seat held a card at the beginning. */
@@ -39,7 +39,7 @@ export function give(seat: i32, card: i32): void {
 }
 
 export function play(card: i32): void {
-  history[historyLength++] = card;
+  notePlay(current, card);
   current.play(card);
 }
 
@@ -55,11 +55,6 @@ export function prepareLayouts(): f64 {
   return count;
 }
 
-/** The move that stands for a card: itself, or the equal card below it. */
-function moveFor(card: i32, moves: u64): i32 {
-  return highest(moves & ((bit(card) << 1) - 1));
-}
-
 export function representative(card: i32): i32 {
   return moveFor(card, layoutAt(0).moves());
 }
@@ -70,26 +65,22 @@ export function liking(card: i32): f32 {
   return likingOf(card);
 }
 
-/**
- * Draws a layout and returns how well it explains the other seats' cards so far. They are taken to play roughly
- * as the policy does, and for a share `doubt` of their cards at random.
- */
-export function imagine(index: i32, sharpness: f32, doubt: f32): f64 {
+/** After `beginReading`: draws a layout, and returns how well it explains the partner's cards so far. */
+export function imaginePartner(index: i32): f64 {
+  drawLayout(layoutAt(index));
+  return likelihoodOf(layoutAt(index), 2);
+}
+
+/** Draws a layout with the partner's hand of layout `parent`, and returns how well it explains the opponents. */
+export function imagineOpponents(index: i32, parent: i32): f64 {
   const layout = layoutAt(index);
-  drawLayout(layout);
-  replay.copy(opening);
-  for (let seat = 0; seat < 4; seat++) replay.setHand(seat, opening.hand(seat) | layout.hand(seat));
-  let likelihood: f64 = 1;
-  for (let turn = 0; turn < historyLength; turn++) {
-    const moves = replay.moves();
-    if (replay.seat !== current.seat && sizeOf(moves) > 1) {
-      weighMoves(replay, moves);
-      likelihood *=
-        (1 - doubt) * chanceOf(moveFor(history[turn], moves), moves, sharpness) + doubt / f32(sizeOf(moves));
-    }
-    replay.play(history[turn]);
-  }
-  return likelihood;
+  layout.copy(layoutAt(parent));
+  redealOpponents(layout);
+  return likelihoodOf(layout, 1) * likelihoodOf(layout, 3);
+}
+
+export function holdsInLayout(index: i32, seat: i32, card: i32): bool {
+  return (layoutAt(index).hand(seat) & bit(card)) !== 0;
 }
 
 export function playOutLayout(index: i32, card: i32, exactFrom: i32): i32 {

@@ -98,3 +98,18 @@ export function drawLayout(layout: Table): void {
     second -= split % COUNTS;
   }
 }
+
+/** Deals the two opponents' hidden cards again, uniformly among the ways that leave the partner's hand alone. */
+export function redealOpponents(layout: Table): void {
+  let free: u64 = 0;
+  for (let suit = 0; suit < 4; suit++)
+    if (mayHold(1, suit, 1) && mayHold(3, suit, 1)) free |= hidden & suitCards(suit);
+  const left = seatAfter(layout.seat, 1);
+  const right = seatAfter(layout.seat, 3);
+  free &= layout.hand(left) | layout.hand(right);
+  const count = sizeOf(layout.hand(left) & free);
+  layout.setHand(left, layout.hand(left) & ~free);
+  layout.setHand(right, layout.hand(right) & ~free);
+  const rest = dealFrom(free, count, layout, 1);
+  dealFrom(rest, sizeOf(rest), layout, 3);
+}

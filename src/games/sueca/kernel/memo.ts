@@ -10,7 +10,7 @@ const NOTES: usize = 48;
 /** 32 MB, of which only the part in use is ever touched. */
 const MOST_BITS: i32 = 19;
 /** Short endings are many and cheap. They keep to a part that fits the processor's cache. */
-const SHORT_BITS: i32 = 13;
+const SHORT_BITS: i32 = 15;
 const SHORT_TRICKS: i32 = 4;
 
 const buckets =
@@ -94,6 +94,13 @@ export function remember(bucket: usize, a: u64, b: u64, note: i32): void {
 
 export function makeNote(low: i32, high: i32, leadPlace: i32, tricks: i32): i32 {
   return low | (high << 8) | ((leadPlace + 1) << 16) | (tricks << 24);
+}
+
+/** The tighter bounds of two notes on one position, either of which may be 0. */
+export function mergeNotes(a: i32, b: i32): i32 {
+  if (a === 0 || b === 0) return a | b;
+  const surer = lowOf(a) >= lowOf(b) ? a : b;
+  return makeNote(lowOf(surer), min(highOf(a), highOf(b)), leadPlaceOf(surer), tricksOf(a));
 }
 
 export function lowOf(note: i32): i32 {

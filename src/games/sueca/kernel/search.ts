@@ -18,7 +18,7 @@ import {
   TRUMP,
 } from './cards';
 import { allHands, handAfter, handOf, loadHands, toggleCard } from './hands';
-import { reportProgress } from './host';
+import { claimMove, releaseMove, reportProgress } from './host';
 import {
   bucketOf,
   highOf,
@@ -28,11 +28,13 @@ import {
   lowOf,
   makeKey,
   makeNote,
+  mergeNotes,
   recall,
   remember,
 } from './memo';
 import { mostPromising, rateMoves } from './ordering';
 import { Table } from './table';
+import { isDivided, isShared, markOf, teamNote, tellTeam } from './team';
 import {
   arePartners,
   distinctMoves,
@@ -45,10 +47,9 @@ import {
   winnerOf,
   withCard,
 } from './trick';
+import { lastTwoTricks } from './two-tricks';
 
-const PROGRESS_NODES: i64 = 1 << 21;
-/** Positions with fewer tricks are quicker to search again than to look up. */
-const FEWEST_REMEMBERED: i32 = 3;
+const PROGRESS_NODES: i64 = 1 << 20;
 /** One row of promises for each number of cards left. */
 const PROMISES = memory.data(41 * 64 * 4, 16);
 
@@ -83,10 +84,12 @@ function lastTrick(leader: i32, stake: i32): i32 {
 function searchRemembered(leader: i32, stake: i32, need: i32, floor: i32, ceiling: i32): i32 {
   const hand = handOf(leader);
   makeKey(hand, handAfter(leader, 1), handAfter(leader, 2), handAfter(leader, 3));
+  const tricks = sizeOf(hand);
   const a = keyA;
   const b = keyB;
-  const bucket = bucketOf(sizeOf(hand));
-  const note = recall(bucket);
+  const bucket = bucketOf(tricks);
+  let note = recall(bucket);
+  if (isShared(tricks)) note = mergeNotes(note, teamNote(tricks, a, b));
   let low = select<i32>(lowOf(note), floor, note !== 0);
   let high = select<i32>(highOf(note), ceiling, note !== 0);
   if (low >= need) return low;
@@ -103,20 +106,22 @@ function searchRemembered(leader: i32, stake: i32, need: i32, floor: i32, ceilin
   } else {
     high = value;
   }
-  remember(bucket, a, b, makeNote(low, high, place, sizeOf(hand)));
+  note = makeNote(low, high, place, tricks);
+  remember(bucket, a, b, note);
+  if (isShared(tricks)) tellTeam(tricks, a, b, note);
   return value;
 }
 
 function searchLead(leader: i32, stake: i32, need: i32): i32 {
+  const tricks = sizeOf(handOf(leader));
+  if (tricks === 2) return lastTwoTricks(leader, stake);
   const ours = handOf(leader) | handAfter(leader, 2);
   const theirs = handAfter(leader, 1) | handAfter(leader, 3);
   const floor = safeTrumpPoints(ours, theirs);
   if (floor >= need) return floor;
   const ceiling = stake - safeTrumpPoints(theirs, ours);
   if (ceiling < need) return ceiling;
-  const tricks = sizeOf(handOf(leader));
   if (tricks === 1) return lastTrick(leader, stake);
-  if (tricks < FEWEST_REMEMBERED) return searchMoves(leader, EMPTY_TRICK, stake, need, NO_CARD);
   return searchRemembered(leader, stake, need, floor, ceiling);
 }
 
@@ -151,7 +156,9 @@ function searchMoves(seat: i32, trick: i32, stake: i32, need: i32, hint: i32): i
   let moves = distinctMoves(handOf(seat), rivals, trick);
   let isRated = false;
   let best = -1;
+  let putOff: u64 = 0;
   do {
+    const fresh = moves & ~putOff;
     let card = lowest(moves);
     if (hint !== NO_CARD) {
       card = hint;
@@ -159,9 +166,16 @@ function searchMoves(seat: i32, trick: i32, stake: i32, need: i32, hint: i32): i
     } else if (moves !== bit(card)) {
       if (!isRated) rateMoves(seat, trick, moves, stake, need, promises);
       isRated = true;
-      card = mostPromising(moves, promises);
+      card = mostPromising(select<u64>(fresh, moves, fresh !== 0), promises);
+    }
+    // The first card usually succeeds, so the team divides only the others.
+    const mark = isDivided(sizeOf(held)) && best >= 0 && fresh !== 0 ? markOf(seat, trick, card) : 0;
+    if (mark !== 0 && !claimMove(mark)) {
+      putOff |= bit(card);
+      continue;
     }
     const value = searchCard(seat, trick, card, stake, need);
+    if (mark !== 0) releaseMove(mark);
     if (value >= need) {
       goodCard = card;
       return value;

@@ -1,67 +1,35 @@
-// Rows of 32 floats, by address. There is no fused multiply-add, so every machine gives the same bits.
+// Rows of 64 fixed-point numbers, by address. Each is an i16 in 1024ths, so every machine gives the same bits.
+// The sums are written out, so that they stay in registers.
 
-export const WIDTH: i32 = 32;
-export const ROW_BYTES: i32 = WIDTH * 4;
+export const WIDTH: i32 = 64;
+export const ROW_BYTES: i32 = WIDTH * 2;
+export const FRACTION_BITS: i32 = 10;
+export const UNIT: f32 = 1 / f32(1 << FRACTION_BITS);
 
-export function relu(value: v128): v128 {
-  return f32x4.pmax(value, f32x4.splat(0));
+function positive(value: v128): v128 {
+  return i16x8.max_s(value, i16x8.splat(0));
 }
 
-export function laneSum(value: v128): f32 {
-  return (
-    f32x4.extract_lane(value, 0) +
-    f32x4.extract_lane(value, 1) +
-    f32x4.extract_lane(value, 2) +
-    f32x4.extract_lane(value, 3)
-  );
-}
-
-export function clearRows(rows: usize, count: i32): void {
-  for (let at = 0; at < count * ROW_BYTES; at += 16) v128.store(rows + at, f32x4.splat(0));
-}
-
-export function sumRows(out: usize, a: usize, b: usize, c: usize, d: usize): void {
-  for (let at = 0; at < ROW_BYTES; at += 16) {
-    const first = f32x4.add(v128.load(a + at), v128.load(b + at));
-    v128.store(out + at, f32x4.add(first, f32x4.add(v128.load(c + at), v128.load(d + at))));
-  }
-}
-
-/** Adds the positive part of a row. */
-export function addActive(out: usize, row: usize): void {
-  for (let at = 0; at < ROW_BYTES; at += 16)
-    v128.store(out + at, f32x4.add(v128.load(out + at), relu(v128.load(row + at))));
-}
-
-/** Bit i is set where the row's entry i is positive. */
-function positives(row: usize): i32 {
-  let mask = 0;
-  for (let at = 0; at < ROW_BYTES; at += 16)
-    mask |= i32x4.bitmask(f32x4.gt(v128.load(row + at), f32x4.splat(0))) << (at >> 2);
-  return mask;
-}
-
-/** Adds the positive part of `input` times a square matrix. Written out so that the sums stay in registers. */
-export function addProduct(out: usize, input: usize, matrix: usize): void {
-  let s0 = v128.load(out, 0);
-  let s1 = v128.load(out, 16);
-  let s2 = v128.load(out, 32);
-  let s3 = v128.load(out, 48);
-  let s4 = v128.load(out, 64);
-  let s5 = v128.load(out, 80);
-  let s6 = v128.load(out, 96);
-  let s7 = v128.load(out, 112);
-  for (let active = positives(input); active !== 0; active &= active - 1) {
-    const scale = v128.load32_splat(input + (ctz(active) << 2));
-    const row = matrix + ctz(active) * ROW_BYTES;
-    s0 = f32x4.add(s0, f32x4.mul(scale, v128.load(row, 0)));
-    s1 = f32x4.add(s1, f32x4.mul(scale, v128.load(row, 16)));
-    s2 = f32x4.add(s2, f32x4.mul(scale, v128.load(row, 32)));
-    s3 = f32x4.add(s3, f32x4.mul(scale, v128.load(row, 48)));
-    s4 = f32x4.add(s4, f32x4.mul(scale, v128.load(row, 64)));
-    s5 = f32x4.add(s5, f32x4.mul(scale, v128.load(row, 80)));
-    s6 = f32x4.add(s6, f32x4.mul(scale, v128.load(row, 96)));
-    s7 = f32x4.add(s7, f32x4.mul(scale, v128.load(row, 112)));
+/** Adds to the row `start` the `count` rows whose addresses are listed at `list`. */
+export function sumRows(out: usize, start: usize, list: usize, count: i32): void {
+  let s0 = v128.load(start, 0);
+  let s1 = v128.load(start, 16);
+  let s2 = v128.load(start, 32);
+  let s3 = v128.load(start, 48);
+  let s4 = v128.load(start, 64);
+  let s5 = v128.load(start, 80);
+  let s6 = v128.load(start, 96);
+  let s7 = v128.load(start, 112);
+  for (let index = 0; index < count; index++) {
+    const row = load<usize>(list + (index << 2));
+    s0 = i16x8.add_sat_s(s0, v128.load(row, 0));
+    s1 = i16x8.add_sat_s(s1, v128.load(row, 16));
+    s2 = i16x8.add_sat_s(s2, v128.load(row, 32));
+    s3 = i16x8.add_sat_s(s3, v128.load(row, 48));
+    s4 = i16x8.add_sat_s(s4, v128.load(row, 64));
+    s5 = i16x8.add_sat_s(s5, v128.load(row, 80));
+    s6 = i16x8.add_sat_s(s6, v128.load(row, 96));
+    s7 = i16x8.add_sat_s(s7, v128.load(row, 112));
   }
   v128.store(out, s0, 0);
   v128.store(out, s1, 16);
@@ -73,12 +41,67 @@ export function addProduct(out: usize, input: usize, matrix: usize): void {
   v128.store(out, s7, 112);
 }
 
+/** The sum of the positive parts of five rows that lie one after another. */
+export function poolRows(out: usize, rows: usize): void {
+  for (let at = 0; at < ROW_BYTES; at += 16) {
+    const from = rows + at;
+    const first = i16x8.add_sat_s(positive(v128.load(from)), positive(v128.load(from, ROW_BYTES)));
+    const second = i16x8.add_sat_s(
+      positive(v128.load(from, 2 * ROW_BYTES)),
+      positive(v128.load(from, 3 * ROW_BYTES)),
+    );
+    const last = positive(v128.load(from, 4 * ROW_BYTES));
+    v128.store(out + at, i16x8.add_sat_s(i16x8.add_sat_s(first, second), last));
+  }
+}
+
+function rescaled(low: v128, high: v128, floor: i16): v128 {
+  const narrow = i16x8.narrow_i32x4_s(i32x4.shr_s(low, FRACTION_BITS), i32x4.shr_s(high, FRACTION_BITS));
+  return i16x8.max_s(narrow, i16x8.splat(floor));
+}
+
+/**
+ * Writes half a row: `pairs` pairs of inputs times a matrix, and no less than `floor`. The matrix has a row for
+ * each pair, in which the two weights of each output lie side by side.
+ */
+export function multiply(out: usize, input: usize, pairs: i32, matrix: usize, floor: i16): void {
+  let s0 = i32x4.splat(0);
+  let s1 = s0;
+  let s2 = s0;
+  let s3 = s0;
+  let s4 = s0;
+  let s5 = s0;
+  let s6 = s0;
+  let s7 = s0;
+  for (let index = 0; index < pairs; index++) {
+    const pair = v128.load32_splat(input + (index << 2));
+    const row = matrix + index * ROW_BYTES;
+    s0 = i32x4.add(s0, i32x4.dot_i16x8_s(pair, v128.load(row, 0)));
+    s1 = i32x4.add(s1, i32x4.dot_i16x8_s(pair, v128.load(row, 16)));
+    s2 = i32x4.add(s2, i32x4.dot_i16x8_s(pair, v128.load(row, 32)));
+    s3 = i32x4.add(s3, i32x4.dot_i16x8_s(pair, v128.load(row, 48)));
+    s4 = i32x4.add(s4, i32x4.dot_i16x8_s(pair, v128.load(row, 64)));
+    s5 = i32x4.add(s5, i32x4.dot_i16x8_s(pair, v128.load(row, 80)));
+    s6 = i32x4.add(s6, i32x4.dot_i16x8_s(pair, v128.load(row, 96)));
+    s7 = i32x4.add(s7, i32x4.dot_i16x8_s(pair, v128.load(row, 112)));
+  }
+  v128.store(out, rescaled(s0, s1, floor), 0);
+  v128.store(out, rescaled(s2, s3, floor), 16);
+  v128.store(out, rescaled(s4, s5, floor), 32);
+  v128.store(out, rescaled(s6, s7, floor), 48);
+}
+
+function activeTerm(a: usize, b: usize, weights: usize, at: i32): v128 {
+  const active = positive(i16x8.add_sat_s(v128.load(a + at), v128.load(b + at)));
+  return i32x4.dot_i16x8_s(active, v128.load(weights + at));
+}
+
 /** The positive part of the sum of two rows, dotted with a third. */
 export function activeDot(a: usize, b: usize, weights: usize): f32 {
-  let total = f32x4.splat(0);
-  for (let at = 0; at < ROW_BYTES; at += 16) {
-    const active = relu(f32x4.add(v128.load(a + at), v128.load(b + at)));
-    total = f32x4.add(total, f32x4.mul(active, v128.load(weights + at)));
-  }
-  return laneSum(total);
+  let total = i32x4.add(activeTerm(a, b, weights, 0), activeTerm(a, b, weights, 16));
+  total = i32x4.add(total, i32x4.add(activeTerm(a, b, weights, 32), activeTerm(a, b, weights, 48)));
+  total = i32x4.add(total, i32x4.add(activeTerm(a, b, weights, 64), activeTerm(a, b, weights, 80)));
+  total = i32x4.add(total, i32x4.add(activeTerm(a, b, weights, 96), activeTerm(a, b, weights, 112)));
+  const low = i32x4.extract_lane(total, 0) + i32x4.extract_lane(total, 1);
+  return f32(low + i32x4.extract_lane(total, 2) + i32x4.extract_lane(total, 3)) * (UNIT * UNIT);
 }

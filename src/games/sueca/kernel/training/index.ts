@@ -1,4 +1,6 @@
 // The kernel as `npm run train` builds it.
 export * from '../index';
+export { POLICY_GRADIENT } from './backward';
 export { learnOrdering, ORDERING_GRADIENT } from './ordering-gradient';
-export { learnPolicy, POLICY_GRADIENT } from './policy-gradient';
+export { learnPolicy } from './policy-gradient';
+export { teachPolicy } from './teaching';
