@@ -42,7 +42,7 @@ const pool = new Tinypool({
   filename: new URL('worker.js', import.meta.url).href,
   minThreads: Number(flags.threads),
   maxThreads: Number(flags.threads),
-  workerData: binary,
+  workerData: [binary, subject === 'policy' ? undefined : readFileSync(`${ENGINE}/policy.bin`)],
 });
 
 const kernel = instantiate(binary);

@@ -27,8 +27,9 @@ export interface Lesson {
 }
 
 // The pool puts its own data first.
-const [, binary] = workerData as [unknown, Uint8Array];
+const [, [binary, policy]] = workerData as [unknown, [Uint8Array, Uint8Array | undefined]];
 const kernel = instantiate(binary) as Kernel & TrainingExports;
+if (policy !== undefined) loadWeights(kernel, 'POLICY', policy);
 
 export default function learn({ name, weights, seed, deals }: Batch): Lesson {
   loadWeights(kernel, name, weights);

@@ -14,6 +14,8 @@ import { verdictOf, type CardReview, type FairLoss } from './verdict.ts';
 import { viewOf, type View } from './view.ts';
 
 const Z_95 = 1.96;
+/** Less than level 4 spends on a move, since a review plays out the moves that a bot would not consider. */
+const EFFORT = 0.6;
 
 export interface ReviewOptions extends Pick<SolveOptions, 'onProgress'> {
   /** For the imagined layouts. Without it, a deal gets the same review every time. */
@@ -33,6 +35,7 @@ function fairLossOf(view: View, card: Card, seed: ReviewOptions['seed'] = 0): Fa
   const contest = holdContest(view, [kept, ...moves.filter((move) => move !== kept)], {
     random: seededRandom(`${seed} ${formatRequest(view)}`),
     payoff: ({ points }) => (pairOf(view.seat) === 0 ? points : TOTAL_POINTS - points),
+    effort: EFFORT,
     kept,
   });
   const best = frontRunner(contest);

@@ -2,7 +2,7 @@
 import { pick } from '../../../core/draws.ts';
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { TOTAL_POINTS, type Card } from '../cards.ts';
+import { HAND_SIZE, TOTAL_POINTS, type Card } from '../cards.ts';
 import { holdContest, leadOver } from '../engine/contest.ts';
 import { loadView, type Move } from '../engine/imagine.ts';
 import { opponentsToPlay, outlookOf, trumpsPartner, type Outlook } from '../outlook.ts';
@@ -12,9 +12,16 @@ import { gamesForDeal, type DealResult } from '../worth.ts';
 
 /** Games decide the match, but points are the steadier guide, so the payoff counts both. */
 const POINTS_A_GAME = 10;
-/** What the policy's likings say of a move's lead, in points, and how far off they tend to be. */
-const POINTS_A_LIKING = 0.4;
-const LIKING_VARIANCE = 2;
+/** What the policy's likings say of a move's lead, in points. */
+const POINTS_A_LIKING = 0.8;
+/** By trick: the variance of the play-outs around that. The policy is good at openings, and poor at counting. */
+const LIKING_VARIANCES = [0.3, 0.6, 1.5, 3, 6, 12, 20, 20, 20, 20];
+/** By trick: the work goes where the policy is unsure and the layouts are still many. */
+const EFFORTS = [0.5, 1, 1.75, 2, 2, 2, 1.5, 0.6, 0.3, 0.3];
+/** Play-outs are wrong by about this much however many there are, since nobody plays just like the policy. */
+const MODEL_VARIANCE = 0.4;
+/** A move that the policy puts this many standard deviations behind, and one point more, is not played out. */
+const UNTHINKABLE = 3.5;
 
 /** A partner minds having a won trick trumped, so doing that must promise at least this much. */
 const COURTESY = 1.5;
@@ -42,22 +49,31 @@ function payoffOf(result: DealResult, { seat, rules, score }: View): number {
   return points + POINTS_A_GAME * (useful(ours) - useful(otherPair(ours)));
 }
 
+function expectedLead(move: Move, other: Move): number {
+  return POINTS_A_LIKING * (move.liking - other.liking);
+}
+
 export function searchedCard(view: View, random: Random): Card {
-  const moves = loadView(view);
+  const trick = HAND_SIZE - view.hand.length;
+  const variance = at(LIKING_VARIANCES, trick);
+  const moves = loadView(view).filter(
+    (move, _, all) => expectedLead(at(all, 0), move) <= 1 + UNTHINKABLE * Math.sqrt(variance),
+  );
   if (moves.length === 1) return at(at(moves, 0).cards, 0);
   const { entrants, layouts } = holdContest(view, moves, {
     random,
     payoff: (result) => payoffOf(result, view),
+    effort: at(EFFORTS, trick),
   });
   const favourite = at(entrants, 0);
   const outlook = outlookOf(view);
-  // Where the play-outs are unsure, the policy's own opinion counts for more.
+  // The play-outs and the policy's own opinion each count by how sure they are.
   const leads = entrants.map((entrant) => {
     const { mean, standardError } = leadOver(entrant, favourite, layouts);
-    const expected = POINTS_A_LIKING * (entrant.move.liking - favourite.move.liking);
-    const noise = standardError * standardError;
+    const expected = expectedLead(entrant.move, favourite.move);
+    const noise = standardError * standardError + MODEL_VARIANCE;
     const courtesy = isRude(outlook, entrant.move) ? COURTESY : 0;
-    return (mean * LIKING_VARIANCE + expected * noise) / (LIKING_VARIANCE + noise) - courtesy;
+    return (mean * variance + expected * noise) / (variance + noise) - courtesy;
   });
   return at(at(entrants, leads.indexOf(Math.max(...leads))).move.cards, 0);
 }

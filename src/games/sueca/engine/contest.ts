@@ -1,6 +1,5 @@
 // Plays moves out on the same imagined layouts, dropping those that fall clearly behind. Work is counted in cards
 // played, never in time, so a seed gives the same result on any machine.
-import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { DECK_SIZE } from '../cards.ts';
 import type { View } from '../view.ts';
@@ -8,9 +7,9 @@ import type { DealResult } from '../worth.ts';
 import { imagineLayouts, type Layout, type Move } from './imagine.ts';
 import { getKernel } from './kernel.ts';
 
-/** Cards played in imagination for one decision. */
-const TRYING_WORK = 200_000;
-const MOST_LAYOUTS = 3000;
+/** Cards played in imagination at an effort of 1. */
+const TRYING_WORK = 150_000;
+const MOST_LAYOUTS = 2000;
 const LAYOUTS_A_ROUND = 40;
 /** A move is dropped once it trails by this many standard errors. */
 const HOPELESS = 3;
@@ -37,37 +36,42 @@ export interface Lead {
   readonly standardError: number;
 }
 
+function meanOf({ payoffs }: Entrant, layouts: readonly Layout[]): number {
+  let [total, weighted] = [0, 0];
+  payoffs.forEach((payoff, index) => {
+    const weight = layouts[index]?.weight ?? 0;
+    total += weight;
+    weighted += weight * payoff;
+  });
+  return weighted / total;
+}
+
 /** By how much `a` does better than `b`, layout by layout. */
 export function leadOver(a: Entrant, b: Entrant, layouts: readonly Layout[]): Lead {
-  let [total, lead, lastFamily] = [0, 0, 0];
+  const mean = meanOf(a, layouts) - meanOf(b, layouts);
+  // The errors of one family add up before they are squared.
+  const pulls = new Float64Array(layouts.reduce((last, { family }) => Math.max(last, family), 0) + 1);
+  let total = 0;
   a.payoffs.forEach((payoff, index) => {
-    const { weight, family } = at(layouts, index);
+    const { weight = 0, family = 0 } = layouts[index] ?? {};
+    pulls[family] = (pulls[family] ?? 0) + weight * (payoff - (b.payoffs[index] ?? 0) - mean);
     total += weight;
-    lead += weight * (payoff - at(b.payoffs, index));
-    lastFamily = Math.max(lastFamily, family);
   });
-  const mean = lead / total;
-  const pulls = new Float64Array(lastFamily + 1);
-  let spread = 0;
-  a.payoffs.forEach((payoff, index) => {
-    const { weight, family } = at(layouts, index);
-    const before = pulls[family] ?? 0;
-    const after = before + weight * (payoff - at(b.payoffs, index) - mean);
-    pulls[family] = after;
-    spread += after * after - before * before;
-  });
-  return { mean, standardError: Math.sqrt(Math.max(0, spread)) / total };
+  return { mean, standardError: Math.sqrt(pulls.reduce((found, pull) => found + pull * pull, 0)) / total };
 }
 
 export function frontRunner({ entrants, layouts }: Contest): Entrant {
-  return entrants.reduce((best, entrant) => (leadOver(entrant, best, layouts).mean > 0 ? entrant : best));
+  return entrants.reduce((best, entrant) =>
+    meanOf(entrant, layouts) > meanOf(best, layouts) ? entrant : best,
+  );
 }
 
 function dropHopeless(contest: Contest, kept: Move | undefined): readonly Entrant[] {
   const leader = frontRunner(contest);
   return contest.entrants.filter((entrant) => {
+    if (entrant === leader || entrant.move === kept) return true;
     const { mean, standardError } = leadOver(leader, entrant, contest.layouts);
-    return entrant.move === kept || mean <= HOPELESS * standardError;
+    return mean <= HOPELESS * standardError;
   });
 }
 
@@ -75,16 +79,19 @@ export interface Terms {
   readonly random: Random;
   /** What the end of the deal is worth to the seat. */
   readonly payoff: (result: DealResult) => number;
+  /** Scales all the work. */
+  readonly effort: number;
   /** A move that stays to the end, however badly it does. */
   readonly kept?: Move;
 }
 
 /** `moves` come from `loadView` of the same view. */
-export function holdContest(view: View, moves: readonly Move[], { random, payoff, kept }: Terms): Contest {
+export function holdContest(view: View, moves: readonly Move[], terms: Terms): Contest {
+  const { random, payoff, effort, kept } = terms;
   const kernel = getKernel();
   const cardsLeft = DECK_SIZE - view.play.length;
-  const wanted = Math.min(MOST_LAYOUTS, Math.ceil(TRYING_WORK / (2 * cardsLeft)));
-  const layouts = imagineLayouts(random, wanted);
+  const wanted = Math.ceil(effort * Math.min(MOST_LAYOUTS, TRYING_WORK / (2 * cardsLeft)));
+  const layouts = imagineLayouts(random, wanted, effort);
   const payoffs = new Map<number, number>();
   const playOut = (move: Move, { index }: Layout): number => {
     const outcome = kernel.playOutLayout(index, move.code, exactFrom(view));
@@ -95,7 +102,7 @@ export function holdContest(view: View, moves: readonly Move[], { random, payoff
   };
 
   let entrants: readonly Entrant[] = moves.map((move) => ({ move, payoffs: [] }));
-  for (let done = 0, work = 0; done < layouts.length && work < TRYING_WORK && entrants.length > 1;) {
+  for (let done = 0, work = 0; done < layouts.length && work < effort * TRYING_WORK && entrants.length > 1;) {
     // Rounds grow, so that comparing costs little beside playing.
     const round = layouts.slice(done, done + Math.max(LAYOUTS_A_ROUND, done >> 2));
     for (const entrant of entrants)

@@ -7,10 +7,10 @@ import { seatAfter } from '../seats.ts';
 import { choicesOf, playsOf, type View } from '../view.ts';
 import { getKernel, toKernel } from './kernel.ts';
 
-/** The partner's choices that are weighed for one decision. The opponents' then take about twice as many. */
+/** The partner's choices that are weighed at an effort of 1. The opponents' then take about twice as many. */
 const READING_WORK = 18_000;
 /** Where reading is cheap, more candidates than this for each layout wanted add nothing. */
-const CANDIDATES_A_LAYOUT = 2;
+const CANDIDATES_A_LAYOUT = 3;
 
 export interface Move {
   /** The lowest of `cards`, as the kernel numbers it. */
@@ -64,13 +64,13 @@ function resample(likelihoods: readonly number[], draws: number): number[] {
  * Up to `wanted` layouts, in proportion to how well they explain the play. The partner's hand is chosen first, so
  * that no work goes into the opponents of an unlikely partner.
  */
-export function imagineLayouts(random: Random, wanted: number): Layout[] {
+export function imagineLayouts(random: Random, wanted: number, effort = 1): Layout[] {
   const kernel = getKernel();
   kernel.seedRandom(random.between(0, 2 ** 32 - 1), random.between(0, 2 ** 32 - 1));
   kernel.beginReading();
   const most = Math.min(CANDIDATES_A_LAYOUT * wanted, kernel.MAX_LAYOUTS.value / 2);
   const partners: number[] = [];
-  while (partners.length < most && kernel.readingWork() < READING_WORK)
+  while (partners.length < most && kernel.readingWork() < effort * READING_WORK)
     partners.push(kernel.imaginePartner(partners.length));
   const first = partners.length;
   const families: number[] = [];

@@ -7,8 +7,8 @@ import { seatAfter } from './trick';
 
 // Nobody says who is at the table. A seat may play as the policy does, or only roughly so, and its cards tell
 // which. Sharpness multiplies the likings; doubt is the share of cards played at random.
-const CLOSE_SHARPNESS: f32 = 1.2;
-const CLOSE_DOUBT: f32 = 0.03;
+const CLOSE_SHARPNESS: f32 = 1.7;
+const CLOSE_DOUBT: f32 = 0.12;
 const ROUGH_SHARPNESS: f32 = 0.4;
 const ROUGH_DOUBT: f32 = 0.1;
 /** The chance that a seat is of the first kind, before it has played. */

@@ -4,6 +4,7 @@ import { bit, lowest, NO_CARD, sizeOf } from '../cards';
 import { loadHands } from '../hands';
 import { clearMemo, resizeMemo } from '../memo';
 import { DRAWN_PER_CARD, DRAWN_WEIGHTS, mostPromising, ORDERING_SIZE, rateMoves } from '../ordering';
+import { favouriteCard } from '../policy';
 import { randomBelow, randomCard } from '../random';
 import { nodeCount, searchCard, solve, stakeOf } from '../search';
 import { Table } from '../table';
@@ -96,13 +97,6 @@ function walkProof(prover: i32, claim: i32): void {
   }
 }
 
-function firstTried(position: Table): i32 {
-  const stake = stakeOf(position);
-  loadHands(position);
-  rateMoves(position.seat, position.trick, position.moves(), stake, stake >> 1, PROMISES);
-  return mostPromising(position.moves(), PROMISES);
-}
-
 /** Fills `ORDERING_GRADIENT`, and returns the mean logarithm of the favourite's cost over the cheapest. */
 export function learnOrdering(deals: i32): f32 {
   memory.fill(ORDERING_GRADIENT, 0, ORDERING_SIZE * 4);
@@ -113,7 +107,7 @@ export function learnOrdering(deals: i32): f32 {
     // In a real proof one pair plays well and the other tries everything.
     const prover = randomBelow(2);
     while (sizeOf(root.held()) > 4 * tricks)
-      root.play(arePartners(root.seat, prover) ? firstTried(root) : randomCard(root.moves()));
+      root.play(arePartners(root.seat, prover) ? favouriteCard(root) : randomCard(root.moves()));
     resizeMemo(tricks + 4);
     clearMemo();
     const value = solve(root, stakeOf(root) >> 1, stakeOf(root));
