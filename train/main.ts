@@ -1,4 +1,4 @@
-// npm run train -- policy|ordering [--steps N] [--seed N] [--threads N] [--out FILE]
+// npm run train -- policy|teaching|ordering [--steps N] [--seed N] [--threads N] [--out FILE]
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
@@ -6,13 +6,14 @@ import { Tinypool } from 'tinypool';
 import { compileKernel } from '../scripts/kernel.js';
 import { sum, times } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
-import { formatWeights, instantiate } from '../src/games/sueca/engine/instance.ts';
+import { formatWeights, instantiate, parseWeights } from '../src/games/sueca/engine/instance.ts';
 import { climb, startFrom, type Progress } from './adam.ts';
 import type { Batch, Lesson } from './worker.ts';
 
 const COURSES = {
-  policy: { name: 'POLICY', steps: 14_000, deals: 256, rate: 0.02, spread: 0.03 },
-  ordering: { name: 'ORDERING', steps: 2000, deals: 24, rate: 0.03, spread: 0 },
+  policy: { name: 'POLICY', method: 'learnPolicy', steps: 14_000, deals: 256, rate: 0.02, spread: 0.03 },
+  teaching: { name: 'POLICY', method: 'teachPolicy', steps: 150, deals: 32, rate: 0.001, spread: 0 },
+  ordering: { name: 'ORDERING', method: 'learnOrdering', steps: 2000, deals: 24, rate: 0.03, spread: 0 },
 } as const;
 /** Fixed, so that the number of threads does not change the result. */
 const BATCHES_A_STEP = 2;
@@ -31,18 +32,19 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 const [subject] = positionals;
-if (subject !== 'policy' && subject !== 'ordering')
-  throw new Error('Name what to train: policy or ordering.');
-const { name, deals, rate, spread } = COURSES[subject];
+if (subject !== 'policy' && subject !== 'teaching' && subject !== 'ordering')
+  throw new Error('Name what to train: policy, teaching or ordering.');
+const { name, method, deals, rate, spread } = COURSES[subject];
 const steps = Number(flags.steps ?? COURSES[subject].steps);
 const checkpoint = `build/checkpoints/${subject}-${flags.seed}-${steps}`;
 
 const binary = await compileKernel('training');
+const policy = subject === 'policy' ? undefined : readFileSync(`${ENGINE}/policy.bin`);
 const pool = new Tinypool({
   filename: new URL('worker.js', import.meta.url).href,
   minThreads: Number(flags.threads),
   maxThreads: Number(flags.threads),
-  workerData: [binary, subject === 'policy' ? undefined : readFileSync(`${ENGINE}/policy.bin`)],
+  workerData: [binary, policy],
 });
 
 const kernel = instantiate(binary);
@@ -53,6 +55,7 @@ const paces = new Float32Array(kernel[`${name}_SIZE`].value).map((_, index) =>
 
 function resume(): Progress {
   if (existsSync(checkpoint)) return deserialize(readFileSync(checkpoint)) as Progress;
+  if (subject === 'teaching' && policy) return startFrom(parseWeights(policy));
   const random = seededRandom(flags.seed);
   return startFrom(
     paces.map(
@@ -65,11 +68,17 @@ function save(progress: Progress): void {
   mkdirSync('build/checkpoints', { recursive: true });
   writeFileSync(`${checkpoint}.part`, serialize(progress));
   renameSync(`${checkpoint}.part`, checkpoint);
-  writeFileSync(flags.out ?? `${ENGINE}/${subject}.bin`, formatWeights(progress.weights));
+  writeFileSync(flags.out ?? `${ENGINE}/${name.toLowerCase()}.bin`, formatWeights(progress.weights));
 }
 
 function learn(weights: Uint8Array, step: number, index: number): Promise<Lesson> {
-  const batch: Batch = { name, weights, deals, seed: [Number(flags.seed), step * BATCHES_A_STEP + index] };
+  const batch: Batch = {
+    name,
+    method,
+    weights,
+    deals,
+    seed: [Number(flags.seed), step * BATCHES_A_STEP + index],
+  };
   return pool.run(batch);
 }
 

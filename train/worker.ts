@@ -10,11 +10,13 @@ interface TrainingExports {
   readonly POLICY_GRADIENT: { readonly value: number };
   readonly ORDERING_GRADIENT: { readonly value: number };
   learnPolicy(deals: number): number;
+  teachPolicy(deals: number): number;
   learnOrdering(deals: number): number;
 }
 
 export interface Batch {
   readonly name: WeightsName;
+  readonly method: 'learnPolicy' | 'teachPolicy' | 'learnOrdering';
   /** As they are stored, so that what is trained is what will play. */
   readonly weights: Uint8Array;
   readonly seed: readonly [number, number];
@@ -31,10 +33,10 @@ const [, [binary, policy]] = workerData as [unknown, [Uint8Array, Uint8Array | u
 const kernel = instantiate(binary) as Kernel & TrainingExports;
 if (policy !== undefined) loadWeights(kernel, 'POLICY', policy);
 
-export default function learn({ name, weights, seed, deals }: Batch): Lesson {
+export default function learn({ name, method, weights, seed, deals }: Batch): Lesson {
   loadWeights(kernel, name, weights);
   kernel.seedRandom(...seed);
-  const score = name === 'POLICY' ? kernel.learnPolicy(deals) : kernel.learnOrdering(deals);
+  const score = kernel[method](deals);
   const gradient = new Float32Array(
     kernel.memory.buffer,
     kernel[`${name}_GRADIENT`].value,

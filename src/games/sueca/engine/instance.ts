@@ -66,13 +66,16 @@ export type WeightsName = 'POLICY' | 'ORDERING';
 /** Weights are stored as little-endian 16-bit multiples of this, which is also how the kernel keeps the policy. */
 const WEIGHT_STEP = 1 / 1024;
 
+export function parseWeights(bytes: Uint8Array): Float32Array {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  return new Float32Array(bytes.length / 2).map((_, index) => view.getInt16(2 * index, true) * WEIGHT_STEP);
+}
+
 export function loadWeights(kernel: Kernel, name: WeightsName, bytes: Uint8Array): void {
   const [address, size] = [kernel[`${name}_WEIGHTS`].value, kernel[`${name}_SIZE`].value];
   if (bytes.length !== 2 * size) throw new RangeError(`the ${name} weights are for another kernel`);
-  if (name === 'POLICY') return new Uint8Array(kernel.memory.buffer).set(bytes, address);
-  const [stored, floats] = [new DataView(bytes.buffer, bytes.byteOffset), new DataView(kernel.memory.buffer)];
-  for (let index = 0; index < size; index++)
-    floats.setFloat32(address + 4 * index, stored.getInt16(2 * index, true) * WEIGHT_STEP, true);
+  if (name === 'POLICY') new Uint8Array(kernel.memory.buffer).set(bytes, address);
+  else new Float32Array(kernel.memory.buffer, address, size).set(parseWeights(bytes));
 }
 
 export function formatWeights(weights: Float32Array): Uint8Array {

@@ -3,7 +3,7 @@
 import { bit, lowest, sizeOf } from '../cards';
 import { countLayouts, drawLayout, redealOpponents } from '../layouts';
 import { playOut } from '../playout';
-import { chanceOf, likingOf, POLICY_SIZE, weighMoves } from '../policy';
+import { bestLiked, chanceOf, likingOf, POLICY_SIZE, weighMoves } from '../policy';
 import { randomBelow, randomFraction } from '../random';
 import { beginReading, forgetPlay, likelihoodOf, notePlay } from '../reading';
 import { Table } from '../table';
@@ -33,6 +33,7 @@ function hideUnseen(): void {
   beginReading();
 }
 
+/** Keeps the candidate with a chance in proportion to its likelihood. Returns the new total. */
 function consider(likelihood: f64, before: f64): f64 {
   if (randomFraction() * (before + likelihood) <= likelihood) layout.copy(candidate);
   return before + likelihood;
@@ -52,7 +53,7 @@ function imagineLayout(): void {
   }
 }
 
-function teachChoice(moves: u64): void {
+function searchChoice(moves: u64): void {
   hideUnseen();
   worths.fill(0);
   for (let drawn = 0; drawn < LAYOUTS; drawn++) {
@@ -60,9 +61,16 @@ function teachChoice(moves: u64): void {
     for (let rest = moves; rest !== 0; rest &= rest - 1)
       worths[lowest(rest)] += worthTo(table.seat, playOut(layout, lowest(rest), 2) & 255) / f32(LAYOUTS);
   }
+}
+
+/** Returns the favourite's lead over the policy's mix of cards. */
+function teachChoice(moves: u64): f32 {
+  searchChoice(moves);
   weighMoves(table, moves);
+  let gain = worths[bestLiked(moves)];
   let expected: f32 = 0;
   for (let rest = moves; rest !== 0; rest &= rest - 1) {
+    gain -= chanceOf(lowest(rest), moves, 1) * worths[lowest(rest)];
     worths[lowest(rest)] -= TEMPERATURE * likingOf(lowest(rest));
     expected += chanceOf(lowest(rest), moves, 1) * worths[lowest(rest)];
   }
@@ -73,22 +81,24 @@ function teachChoice(moves: u64): void {
       chanceOf(lowest(rest), moves, 1) * (worths[lowest(rest)] - expected),
     );
   backThroughTable();
+  return gain;
 }
 
-/** Fills `POLICY_GRADIENT`. */
+/** Like `learnPolicy`, and with the same score. */
 export function teachPolicy(deals: i32): f32 {
   memory.fill(POLICY_GRADIENT, 0, POLICY_SIZE * 4);
+  let gain: f32 = 0;
   for (let deal = 0; deal < deals; deal++) {
     dealRandom(table);
     forgetPlay();
     while (table.held() !== 0) {
       const moves = table.moves();
-      if (sizeOf(moves) > 1 && randomBelow(CHOICES_A_LESSON) === 0) teachChoice(moves);
+      if (sizeOf(moves) > 1 && randomBelow(CHOICES_A_LESSON) === 0) gain += teachChoice(moves);
       weighMoves(table, moves);
       const card = drawMove(moves, 1);
       notePlay(table, card);
       table.play(card);
     }
   }
-  return 0;
+  return (gain * f32(CHOICES_A_LESSON)) / f32(deals);
 }
