@@ -1,6 +1,6 @@
 // Keeps what this client was told and what it sent, and holds each revealed deal against that.
 import * as v from 'valibot';
-import { DECK_SIZE, type Card } from '../games/sueca/cards.ts';
+import type { Card } from '../games/sueca/cards.ts';
 import type { Deal } from '../games/sueca/deal.ts';
 import { digestSchema, serialSchema, type Proof } from '../games/sueca/fair-deal.ts';
 import type { Match } from '../games/sueca/match.ts';
@@ -9,6 +9,7 @@ import { cardSchema, playSchema, seatSchema } from '../games/sueca/schemas.ts';
 import { SEATS } from '../games/sueca/seats.ts';
 import { verifyRecord, type Verification } from '../games/sueca/verify.ts';
 import { newSecret } from './secrets.ts';
+import { isFinished } from './sueca-view.ts';
 import type { RoomView, SuecaTable } from './updates.ts';
 
 /** Signs of cheating that an honest server never gives. */
@@ -101,7 +102,7 @@ export class Auditor {
   /** Notes a view's commitments and cards. */
   observe(view: RoomView): void {
     const { dealt = null, shuffle = null } = view.table?.game === 'sueca' ? view.table : {};
-    const isInPlay = view.phase === 'playing' && dealt?.redeal === null && dealt.play.length < DECK_SIZE;
+    const isInPlay = view.phase === 'playing' && dealt !== null && !isFinished(dealt);
     const open = shuffle ?? (isInPlay ? dealt : null);
     if (dealt && (dealt === open || this.#find(dealt.serial))) this.#note(view, dealt, dealt);
     if (shuffle) this.#note(view, shuffle);

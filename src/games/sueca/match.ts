@@ -121,7 +121,11 @@ export function askRedeal(match: Match, seat: Seat): Match {
 }
 
 /** The bots' fixed policy: one that may ask for a redeal always does. */
+export function firstToAskRedeal(deal: Deal, botSeats: readonly Seat[], rules: Rules): Seat | undefined {
+  return botSeats.find((seat) => mayAskRedeal(deal, seat, rules));
+}
+
 export function botAskingRedeal(match: Match, botSeats: readonly Seat[]): Seat | undefined {
   const deal = dealInProgress(match);
-  return deal && botSeats.find((seat) => mayAskRedeal(deal, seat, match.rules));
+  return deal && firstToAskRedeal(deal, botSeats, match.rules);
 }

@@ -1,7 +1,7 @@
 // What a room accepts in a Sueca match, and what it does when nobody acts.
 import { pick } from '../../core/draws.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { dealerAfter, mayAskRedeal, scoreOf } from '../../games/sueca/match.ts';
+import { dealerAfter, firstToAskRedeal, mayAskRedeal, scoreOf } from '../../games/sueca/match.ts';
 import { legalCards } from '../../games/sueca/position.ts';
 import { SEATS, type Seat } from '../../games/sueca/seats.ts';
 import { turnIn } from '../../games/sueca/trick.ts';
@@ -18,10 +18,6 @@ const DECIDING_MS = 12_000;
 /** A finished trick stays on the table for about two more beats. */
 const BEATS_BEFORE_A_LEAD = 3;
 
-function botAskingRedeal({ bots, settings }: SuecaState, { deal }: Dealt): Seat | undefined {
-  return bots.find((seat) => mayAskRedeal(deal, seat, settings.rules));
-}
-
 export function decideSueca(state: SuecaState, seat: Seat, move: Move): Result<Event, Refusal> {
   if (move.serial !== state.serial) return fail('stale');
   if (move.type === 'randomness')
@@ -34,7 +30,8 @@ export function decideSueca(state: SuecaState, seat: Seat, move: Move): Result<E
   if (move.type === 'card') {
     if (move.index < deal.play.length) return fail('stale');
     if (move.index > deal.play.length || turnIn(position.trick) !== seat) return fail('out-of-turn');
-    if (deciding.length > 0 || botAskingRedeal(state, dealt) !== undefined) return fail('not-now');
+    if (deciding.length > 0 || firstToAskRedeal(deal, state.bots, state.settings.rules) !== undefined)
+      return fail('not-now');
     return legalCards(position).includes(move.card) ? ok({ type: 'card', card: move.card }) : fail('illegal');
   }
   if (move.type !== 'keep' && move.type !== 'redeal') return fail('not-now');
@@ -84,7 +81,7 @@ export function suecaChore(state: SuecaState, context: Context): Chore | undefin
       perform: () => ({ type: 'committed', dealer, secret: newSecret() }),
     };
   }
-  const asker = botAskingRedeal(state, dealt);
+  const asker = firstToAskRedeal(dealt.deal, state.bots, state.settings.rules);
   if (asker !== undefined)
     return { key: `redeal ${serial}`, delay: 0, perform: () => ({ type: 'redeal', seat: asker }) };
   if (dealt.deciding.length === 0) return cardChore(state, dealt, context);

@@ -7,7 +7,7 @@ import { onExit } from '../../io/exit.ts';
 import { paint } from '../../io/paint.ts';
 import { Screen } from '../../io/screen.ts';
 import type { Session } from '../../session.ts';
-import { Contender } from '../sueca/arena/contender.ts';
+import { Contender, MOST_FAULTS_IN_A_ROW } from '../sueca/arena/contender.ts';
 import { linePresenter } from '../sueca/play/lines.ts';
 import type { Look, Presenter } from '../sueca/play/presenter.ts';
 import { screenPresenter } from '../sueca/play/screen.ts';
@@ -18,7 +18,6 @@ import type { Visit } from './visit.ts';
 /** Quicker than the server's bots, so that the screen never falls behind. */
 const PACE_MS = 450;
 const BOT_MS = 10_000;
-const MOST_FAULTS_IN_A_ROW = 3;
 
 export interface Place {
   readonly session: Session;

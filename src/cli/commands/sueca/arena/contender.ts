@@ -7,6 +7,8 @@ import { bySeat, type BySeat } from '../../../../games/sueca/seats.ts';
 import { choicesOf, type View } from '../../../../games/sueca/view.ts';
 import { BotProcess } from './bot-process.ts';
 
+export const MOST_FAULTS_IN_A_ROW = 3;
+
 export interface Fault {
   readonly kind: 'timeout' | 'died' | 'illegal';
   readonly line: string;

@@ -18,9 +18,7 @@ import { addExample } from '../../../help.ts';
 import { onExit } from '../../../io/exit.ts';
 import { showStatus } from '../../../io/status.ts';
 import { openSession, type Session } from '../../../session.ts';
-import { Contender } from './contender.ts';
-
-const MOST_FAULTS_IN_A_ROW = 3;
+import { Contender, MOST_FAULTS_IN_A_ROW } from './contender.ts';
 
 interface Options {
   readonly deals: number;
