@@ -1,7 +1,7 @@
 import { times } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { prizeEquity } from '../src/games/poker/prizes.ts';
-import { drawNext, standingsOf } from '../src/games/tournament/draw.ts';
+import { drawNext, standingsOf } from '../src/events/tournament/draw.ts';
 import { playOpenMatches, startTournament } from '../test/support/tournament.ts';
 import { timed } from './measure.ts';
 import { report } from './report.ts';

@@ -1,10 +1,10 @@
 // Tables of four bare clients, each playing its card as soon as it is its turn.
 import { at, times } from '../src/core/lists.ts';
-import { suitOf, type Card } from '../src/games/sueca/cards.ts';
-import { PRESETS } from '../src/games/sueca/rules.ts';
-import { seatAfter, SEATS, type Seat } from '../src/games/sueca/seats.ts';
-import { isComplete, playableCards, turnIn, winnerOf, type Trick } from '../src/games/sueca/trick.ts';
-import type { RoomView, Update } from '../src/rooms/updates.ts';
+import { suitOf, type Card } from '../src/games/sueca/rules/cards.ts';
+import { PRESETS } from '../src/games/sueca/rules/rules.ts';
+import { seatAfter, SEATS, type Seat } from '../src/games/sueca/rules/seats.ts';
+import { isComplete, playableCards, turnIn, winnerOf, type Trick } from '../src/games/sueca/rules/trick.ts';
+import type { RoomView, Update } from '../src/online/protocol/updates.ts';
 import { USUAL } from '../test/support/auto-player.ts';
 import { post, randomHex, RawClient, socketAddress } from '../test/support/raw-client.ts';
 

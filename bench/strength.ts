@@ -7,15 +7,15 @@ import { parseArgs } from 'node:util';
 import { Contender } from '../src/cli/commands/sueca/arena/contender.ts';
 import { at, sum } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
-import { shuffleDeal } from '../src/games/sueca/deal.ts';
+import { shuffleDeal } from '../src/games/sueca/rules/deal.ts';
 import {
   intervalOf,
   playDuplicate,
   type DuplicateResult,
   type Interval,
-} from '../src/games/sueca/duplicate.ts';
-import { PRESETS } from '../src/games/sueca/rules.ts';
-import { seatAfter } from '../src/games/sueca/seats.ts';
+} from '../src/games/sueca/bots/duplicate.ts';
+import { PRESETS } from '../src/games/sueca/rules/rules.ts';
+import { seatAfter } from '../src/games/sueca/rules/seats.ts';
 import { TENTO } from './measure.ts';
 import { report } from './report.ts';
 

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { sum, times } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { chooseCard } from '../src/games/sueca/bots/choose.ts';
-import { isDealOver, playCard, positionOf, shuffleDeal } from '../src/games/sueca/deal.ts';
+import { isDealOver, playCard, positionOf, shuffleDeal } from '../src/games/sueca/rules/deal.ts';
 import { nodesSearched, solve } from '../src/games/sueca/engine/solver.ts';
-import { formatPosition } from '../src/games/sueca/notation.ts';
-import { reviewDeal } from '../src/games/sueca/review.ts';
-import { viewOf } from '../src/games/sueca/view.ts';
+import { formatPosition } from '../src/games/sueca/formats/notation.ts';
+import { reviewDeal } from '../src/games/sueca/coach/review.ts';
+import { viewOf } from '../src/games/sueca/rules/view.ts';
 import { median, runNode, runProgram, TENTO, timed, type Run } from './measure.ts';
 import { report } from './report.ts';
 

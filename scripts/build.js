@@ -50,7 +50,7 @@ if (!existsSync(EMBEDDED) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !
   // Node spends more time finding small modules than running them, so the command ships as a few chunks.
   await bundle({ main: 'src/cli/main.ts' }, 'dist/cli');
   await bundle({ worker: 'src/cli/commands/sueca/worker.ts' }, 'dist/cli');
-  await bundle({ 'room-bot': 'src/server/rooms/bot-worker.ts' }, 'dist/cli');
+  await bundle({ 'room-bot': 'src/server/bots/worker.ts' }, 'dist/cli');
   runNode('node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn');
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, sources);

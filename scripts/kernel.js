@@ -23,8 +23,8 @@ const FLAGS = [
 export async function compileKernel(purpose) {
   const entry =
     purpose === 'play'
-      ? ['src/games/sueca/kernel/index.ts', '--noAssert']
-      : ['src/games/sueca/kernel/training/index.ts', '--use', 'TRAINING=1'];
+      ? ['src/games/sueca/engine/kernel/index.ts', '--noAssert']
+      : ['src/games/sueca/engine/kernel/training/index.ts', '--use', 'TRAINING=1'];
   /** @type {Uint8Array | undefined} */
   let binary;
   const { error } = await asc.main([...entry, ...FLAGS, '--outFile', 'kernel.wasm'], {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { NIGHT_FILE } from '../src/games/poker/night-file.ts';
-import { PAD_FILE } from '../src/games/sueca/pad.ts';
-import { TOURNAMENT_FILE } from '../src/games/tournament/file.ts';
+import { NIGHT_FILE } from '../src/events/poker-night/file.ts';
+import { PAD_FILE } from '../src/events/pad/pad.ts';
+import { TOURNAMENT_FILE } from '../src/events/tournament/file.ts';
 import { scratchFile, tento } from './support/command.ts';
 
 const RESULTS =

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
-import { lanAddresses } from '../src/server/addresses.ts';
+import { lanAddresses } from '../src/server/http/addresses.ts';
 import { serveApp } from './support/app.ts';
 import { converse, scratchFolder, tento } from './support/command.ts';
 

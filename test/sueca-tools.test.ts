@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { times } from '../src/core/lists.ts';
 import { chooseCard, formatPosition, formatRequest, solve } from '../src/games/sueca/index.ts';
-import { viewOf } from '../src/games/sueca/view.ts';
+import { viewOf } from '../src/games/sueca/rules/view.ts';
 import { converse, ROOT, scratchFile, TENTO, tento } from './support/command.ts';
 import { hardDeal, randomDeal, randomEnding } from './support/sueca.ts';
 import { openTerminal } from './support/terminal.ts';

@@ -3,7 +3,7 @@ import { parseWhole } from '../core/amount.ts';
 import { isWholeIn, type Range } from '../core/checks.ts';
 import type { Language } from '../core/language.ts';
 import { excerpt } from '../core/text.ts';
-import { commandMessages } from '../messages/command.ts';
+import { commandMessages } from '../messages/common/command.ts';
 import { UsageError } from './exit-codes.ts';
 
 type FlagParser<Value> = (text: string) => Value;

@@ -2,7 +2,7 @@
 import type { Command, CommanderError } from 'commander';
 import type { Language } from '../core/language.ts';
 import { excerpt } from '../core/text.ts';
-import { commandMessages } from '../messages/command.ts';
+import { commandMessages } from '../messages/common/command.ts';
 
 export function pathOf(command: Command): string {
   return command.parent === null ? command.name() : `${pathOf(command.parent)} ${command.name()}`;

@@ -1,6 +1,6 @@
 import { isCancel, select } from '@clack/prompts';
 import type { Language } from '../core/language.ts';
-import { commandMessages } from '../messages/command.ts';
+import { commandMessages } from '../messages/common/command.ts';
 import { EXIT } from './exit-codes.ts';
 import { paint } from './io/paint.ts';
 import { PROGRAMS } from './registry.ts';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { chooseLanguage, LANGUAGES, parseLanguage, type Language } from '../core/language.ts';
 import { printable } from '../core/text.ts';
-import { commandMessages } from '../messages/command.ts';
+import { commandMessages } from '../messages/common/command.ts';
 import { Command, CommanderError } from 'commander';
 import { EXIT, UsageError } from './exit-codes.ts';
 import { flagParser, integerFlag } from './flags.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { formatChallenge } from '../../src/games/sueca/challenge.ts';
+import { formatChallenge } from '../../src/games/sueca/formats/challenge.ts';
 import { parseRecord, PRESETS, scoreOf } from '../../src/games/sueca/index.ts';
 import { INSECURE_HOST } from '../support/app.ts';
 import { expectSound, go, press, see, storageOf, useApp } from '../support/browser.ts';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { scoreOf } from '../../src/games/sueca/match.ts';
-import { parseRecord } from '../../src/games/sueca/record.ts';
-import { RoomClient } from '../../src/rooms/client.ts';
-import { formatLink, parseLink } from '../../src/rooms/links.ts';
+import { scoreOf } from '../../src/games/sueca/rules/match.ts';
+import { parseRecord } from '../../src/games/sueca/formats/record.ts';
+import { RoomClient } from '../../src/online/client/client.ts';
+import { formatLink, parseLink } from '../../src/online/protocol/links.ts';
 import { newRoom, until } from '../support/auto-player.ts';
 import { converse, scratchFile, scratchFolder, tento, TENTO } from '../support/command.ts';
 import { autoPlayer, seatVisitors, serverForTest, storageForTest } from '../support/rooms.ts';

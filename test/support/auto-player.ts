@@ -2,18 +2,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick } from '../../src/core/draws.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import type { Card } from '../../src/games/sueca/cards.ts';
-import type { Match } from '../../src/games/sueca/match.ts';
-import { PRESETS } from '../../src/games/sueca/rules.ts';
-import { choicesOf } from '../../src/games/sueca/view.ts';
-import type { Action, Refusal } from '../../src/rooms/actions.ts';
-import { isCheat } from '../../src/rooms/auditor.ts';
-import { RoomClient, type Snapshot } from '../../src/rooms/client.ts';
-import type { RoomLink } from '../../src/rooms/links.ts';
-import { createRoom } from '../../src/rooms/requests.ts';
-import { newToken } from '../../src/rooms/secrets.ts';
-import type { SuecaSettings } from '../../src/rooms/settings.ts';
-import { dealtIn, mayRedeal, seatOnTurn, seatViewOf } from '../../src/rooms/sueca-view.ts';
+import type { Card } from '../../src/games/sueca/rules/cards.ts';
+import type { Match } from '../../src/games/sueca/rules/match.ts';
+import { PRESETS } from '../../src/games/sueca/rules/rules.ts';
+import { choicesOf } from '../../src/games/sueca/rules/view.ts';
+import type { Action, Refusal } from '../../src/online/protocol/actions.ts';
+import { isCheat } from '../../src/online/client/auditor.ts';
+import { RoomClient, type Snapshot } from '../../src/online/client/client.ts';
+import type { RoomLink } from '../../src/online/protocol/links.ts';
+import { createRoom } from '../../src/online/protocol/requests.ts';
+import { newToken } from '../../src/online/protocol/secrets.ts';
+import type { SuecaSettings } from '../../src/online/protocol/settings.ts';
+import { dealtIn, mayRedeal, seatOnTurn, seatViewOf } from '../../src/online/client/sueca-view.ts';
 
 export const USUAL: SuecaSettings = {
   game: 'sueca',

@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sum, times } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import type { Card } from '../../src/games/sueca/cards.ts';
-import { PRESETS } from '../../src/games/sueca/rules.ts';
-import { verifyRecord } from '../../src/games/sueca/verify.ts';
+import type { Card } from '../../src/games/sueca/rules/cards.ts';
+import { PRESETS } from '../../src/games/sueca/rules/rules.ts';
+import { verifyRecord } from '../../src/games/sueca/fairness/verify.ts';
 import { AutoPlayer, newRoom, until } from './auto-player.ts';
 import { startBalancer } from './balancer.ts';
 import { readLog } from './logs.ts';

@@ -1,7 +1,7 @@
 // A client made of a bare socket. It keeps to no rules, and shares no code with the product's client.
 import { randomBytes } from 'node:crypto';
 import { WebSocket } from 'ws';
-import type { Update } from '../../src/rooms/updates.ts';
+import type { Update } from '../../src/online/protocol/updates.ts';
 
 /** Colyseus's codes. */
 const [JOIN, BYTES] = [10, 17];

@@ -1,7 +1,7 @@
 // Servers, rooms and clients that last for one test.
 import { onTestFinished } from 'vitest';
-import { choicesOf, turnOf } from '../../src/games/sueca/view.ts';
-import { newToken } from '../../src/rooms/secrets.ts';
+import { choicesOf, turnOf } from '../../src/games/sueca/rules/view.ts';
+import { newToken } from '../../src/online/protocol/secrets.ts';
 import { AutoPlayer, newRoom, until } from './auto-player.ts';
 import { RawClient, socketAddress } from './raw-client.ts';
 import { openStorage, startServer } from './server.ts';

@@ -1,7 +1,7 @@
 import { pick, shuffled } from '../../src/core/draws.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { DECK, suitOf } from '../../src/games/sueca/cards.ts';
-import { checkDeal, playCard, shuffleDeal } from '../../src/games/sueca/deal.ts';
+import { DECK, suitOf } from '../../src/games/sueca/rules/cards.ts';
+import { checkDeal, playCard, shuffleDeal } from '../../src/games/sueca/rules/deal.ts';
 import {
   afterCard,
   askRedeal,
@@ -15,7 +15,7 @@ import {
   scoreOf,
   viewInMatch,
 } from '../../src/games/sueca/index.ts';
-import { viewOf } from '../../src/games/sueca/view.ts';
+import { viewOf } from '../../src/games/sueca/rules/view.ts';
 
 export function randomDeal(seed, cards = 40, choose?) {
   const random = seededRandom(seed);

@@ -1,12 +1,12 @@
 import { times } from '../../src/core/lists.ts';
-import { newTournament, withOutcome } from '../../src/games/tournament/changes.ts';
-import { championsOf, drawNext } from '../../src/games/tournament/draw.ts';
+import { newTournament, withOutcome } from '../../src/events/tournament/changes.ts';
+import { championsOf, drawNext } from '../../src/events/tournament/draw.ts';
 import {
   DEFAULT_SETTINGS,
   winnerOf,
   type Settings,
   type Tournament,
-} from '../../src/games/tournament/model.ts';
+} from '../../src/events/tournament/model.ts';
 import type { Random } from '../../src/core/random.ts';
 
 export function startTournament(size: number, settings: Partial<Settings> = {}): Tournament {

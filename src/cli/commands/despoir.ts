@@ -20,8 +20,8 @@ import {
   type Game,
 } from '../../games/despoir/game.ts';
 import { voyageOdds } from '../../games/despoir/odds.ts';
-import { formatNumber, formatSigned } from '../../messages/catalog.ts';
-import { despoirMessages, readBet } from '../../messages/despoir.ts';
+import { formatNumber, formatSigned } from '../../messages/common/catalog.ts';
+import { despoirMessages, readBet } from '../../messages/programs/despoir.ts';
 import { randomFor } from '../chance.ts';
 import { wholeFlag } from '../flags.ts';
 import { addExample } from '../help.ts';

@@ -15,7 +15,7 @@ import {
   type Attempt,
   type NumeralProblem,
 } from '../../games/trials/index.ts';
-import { trialsMessages } from '../../messages/trials.ts';
+import { trialsMessages } from '../../messages/programs/trials.ts';
 import { randomFor } from '../chance.ts';
 import { integerFlag } from '../flags.ts';
 import { addExample } from '../help.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Language } from '../../core/language.ts';
-import { ROUNDS } from '../../games/drills/limits.ts';
-import { commandMessages } from '../../messages/command.ts';
-import { drillMessages } from '../../messages/drills.ts';
+import { ROUNDS } from '../../training/drills/limits.ts';
+import { commandMessages } from '../../messages/common/command.ts';
+import { drillMessages } from '../../messages/training/drills.ts';
 import { UsageError } from '../exit-codes.ts';
 import { wholeFlag } from '../flags.ts';
 

@@ -1,4 +1,4 @@
-import { drillMessages } from '../../messages/drills.ts';
+import { drillMessages } from '../../messages/training/drills.ts';
 import { runDialogue, type Ask } from '../io/dialogue.ts';
 import { paint } from '../io/paint.ts';
 import { Screen } from '../io/screen.ts';

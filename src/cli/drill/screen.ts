@@ -1,9 +1,9 @@
 // A drill on a terminal: one showing at a time, outside the scrollback.
 import type { Language } from '../../core/language.ts';
 import { isEndWord } from '../../core/text.ts';
-import { blankFor, isFast } from '../../games/drills/beat.ts';
-import { drillMessages, formatSeconds } from '../../messages/drills.ts';
-import { sumRaceMessages } from '../../messages/sum-race.ts';
+import { blankFor, isFast } from '../../training/drills/beat.ts';
+import { drillMessages, formatSeconds } from '../../messages/training/drills.ts';
+import { sumRaceMessages } from '../../messages/programs/sum-race.ts';
 import type { Question } from '../io/dialogue.ts';
 import { paint } from '../io/paint.ts';
 import { editTyped, isEnter, type Screen } from '../io/screen.ts';

@@ -2,8 +2,8 @@
 import type { Language } from '../../core/language.ts';
 import { fail, ok } from '../../core/result.ts';
 import { excerpt } from '../../core/text.ts';
-import { parseAnswer } from '../../games/drills/answer.ts';
-import { drillMessages } from '../../messages/drills.ts';
+import { parseAnswer } from '../../training/drills/answer.ts';
+import { drillMessages } from '../../messages/training/drills.ts';
 import type { Question } from '../io/dialogue.ts';
 import { paint } from '../io/paint.ts';
 import { widthOf } from '../io/wrap.ts';

@@ -1,6 +1,6 @@
 import { fail, type Result } from '../../core/result.ts';
 import { isEndWord } from '../../core/text.ts';
-import { inputMessages } from '../../messages/input.ts';
+import { inputMessages } from '../../messages/common/input.ts';
 import type { Session } from '../session.ts';
 import { withLines } from './line-reader.ts';
 

@@ -1,5 +1,5 @@
 import type { Language } from '../../core/language.ts';
-import { inputMessages } from '../../messages/input.ts';
+import { inputMessages } from '../../messages/common/input.ts';
 import { UsageError } from '../exit-codes.ts';
 
 /** The system's name for an error, such as ENOENT. */

@@ -1,5 +1,5 @@
 import { isEndWord } from '../../core/text.ts';
-import { inputMessages } from '../../messages/input.ts';
+import { inputMessages } from '../../messages/common/input.ts';
 import type { Session } from '../session.ts';
 import { withLines, type InputOptions } from './line-reader.ts';
 

@@ -1,6 +1,6 @@
 import type { Line } from '../../core/line-decoder.ts';
 import { isBlank } from '../../core/text.ts';
-import { inputMessages } from '../../messages/input.ts';
+import { inputMessages } from '../../messages/common/input.ts';
 import type { Session } from '../session.ts';
 import { keyboardSource, type Prompt } from './keyboard-source.ts';
 import type { LineSource } from './line-source.ts';

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { SUIT_SIGNS, type Suit } from '../../core/suits.ts';
+import { SUIT_SIGNS, type Suit } from '../../games/cards/suits.ts';
 import { canColour } from './terminal.ts';
 
 /** Colours that do nothing off a terminal or under NO_COLOR. */

@@ -1,6 +1,6 @@
 import { isOneOf } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { CARD_SEPARATOR, SUIT_INITIALS } from '../../core/suits.ts';
+import { CARD_SEPARATOR, SUIT_INITIALS } from '../cards/suits.ts';
 import { RANKS, tagOf, type Rank, type System } from './systems.ts';
 
 export const GROUPS = ['low', 'neutral', 'high'] as const;

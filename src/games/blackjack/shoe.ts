@@ -2,7 +2,7 @@ import { requireWhole, type Range } from '../../core/checks.ts';
 import { shuffled } from '../../core/draws.ts';
 import { times } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
-import { SUITS, type Suit } from '../../core/suits.ts';
+import { SUITS, type Suit } from '../cards/suits.ts';
 import { countCards, type Count } from './count.ts';
 import { RANKS, type Rank } from './systems.ts';
 

@@ -1,5 +1,5 @@
 import { at, sum } from '../../core/lists.ts';
-import { SUITS } from '../../core/suits.ts';
+import { SUITS } from '../cards/suits.ts';
 
 export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'] as const;
 export type Rank = (typeof RANKS)[number];

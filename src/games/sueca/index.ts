@@ -1,4 +1,4 @@
-export { RANK_POINTS, type Rank } from './cards.ts';
+export { RANK_POINTS, type Rank } from './rules/cards.ts';
 export {
   EMPTY_TALLY,
   isPossiblePile,
@@ -7,15 +7,15 @@ export {
   type Tally,
   type TallyProblem,
   type TallyProblemCode,
-} from './tally.ts';
-export { gamesForPoints } from './worth.ts';
-export type { Suit } from '../../core/suits.ts';
+} from './rules/tally.ts';
+export { gamesForPoints } from './rules/worth.ts';
+export type { Suit } from '../cards/suits.ts';
 export { chooseCard } from './bots/choose.ts';
 export { ENGINE_VERSION, type Level } from './bots/levels.ts';
-export type { Card } from './cards.ts';
-export { positionOf, resultOf, type Deal } from './deal.ts';
+export type { Card } from './rules/cards.ts';
+export { positionOf, resultOf, type Deal } from './rules/deal.ts';
 export { solve, solveCards, type SolveOptions, type SolveProgress } from './engine/solver.ts';
-export { hintFor, type Hint } from './hint.ts';
+export { hintFor, type Hint } from './coach/hint.ts';
 export {
   askRedeal,
   dealInProgress,
@@ -29,15 +29,15 @@ export {
   type MatchDeal,
   type Player,
   type Score,
-} from './match.ts';
-export { formatHand, formatPosition, parseCard, parseHand, parsePosition } from './notation.ts';
-export { afterCard, legalCards, type Position } from './position.ts';
-export type { Problem } from './problems.ts';
-export { formatRequest, parseRequest } from './protocol.ts';
-export { formatRecord, parseRecord } from './record.ts';
-export { reviewDeal, type ReviewOptions } from './review.ts';
-export { PRESETS, type Rules } from './rules.ts';
-export type { Pair, Seat } from './seats.ts';
-export type { CardReview } from './verdict.ts';
-export { choicesOf, viewInMatch, type View } from './view.ts';
-export { gamesForDeal, type DealResult } from './worth.ts';
+} from './rules/match.ts';
+export { formatHand, formatPosition, parseCard, parseHand, parsePosition } from './formats/notation.ts';
+export { afterCard, legalCards, type Position } from './rules/position.ts';
+export type { Problem } from './rules/problems.ts';
+export { formatRequest, parseRequest } from './formats/protocol.ts';
+export { formatRecord, parseRecord } from './formats/record.ts';
+export { reviewDeal, type ReviewOptions } from './coach/review.ts';
+export { PRESETS, type Rules } from './rules/rules.ts';
+export type { Pair, Seat } from './rules/seats.ts';
+export type { CardReview } from './coach/verdict.ts';
+export { choicesOf, viewInMatch, type View } from './rules/view.ts';
+export { gamesForDeal, type DealResult } from './rules/worth.ts';

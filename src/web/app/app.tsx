@@ -1,10 +1,10 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { shellMessages } from '../../messages/web-shell.ts';
+import { shellMessages } from '../../messages/common/shell.ts';
 import { Icon } from '../components/icon.tsx';
 import { Home } from '../screens/home/home.tsx';
-import { dismiss, notices } from '../state/notices.ts';
-import { inLanguage, language, settings } from '../state/settings.ts';
+import { dismiss, notices } from './notices.ts';
+import { inLanguage, language, settings } from '../storage/settings.ts';
 import { linkTo, route } from './router.ts';
 import { isScreenName, SCREENS, type ScreenName, type ScreenProps } from './screens.ts';
 

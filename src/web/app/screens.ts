@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { shellMessages } from '../../messages/web-shell.ts';
+import type { shellMessages } from '../../messages/common/shell.ts';
 
 export type ScreenName = keyof (typeof shellMessages)['en']['titles'];
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { SUIT_SIGNS, SUITS, type Suit } from '../../core/suits.ts';
-import { cardName } from '../../messages/card-names.ts';
-import { language, settings } from '../state/settings.ts';
+import { SUIT_SIGNS, SUITS, type Suit } from '../../games/cards/suits.ts';
+import { cardName } from '../../messages/common/card-names.ts';
+import { language, settings } from '../storage/settings.ts';
 
 export interface Face {
   readonly rank: string;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { webSuecaMessages } from '../../messages/web-sueca.ts';
-import { inLanguage } from '../state/settings.ts';
+import { webSuecaMessages } from '../../messages/sueca/screens.ts';
+import { inLanguage } from '../storage/settings.ts';
 import { Dialog } from './dialog.tsx';
 
 interface Props {

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Range } from '../../core/checks.ts';
 import { at, times } from '../../core/lists.ts';
-import { webGamesMessages } from '../../messages/web-games.ts';
-import { inLanguage } from '../state/settings.ts';
+import { webGamesMessages } from '../../messages/programs/screens.ts';
+import { inLanguage } from '../storage/settings.ts';
 import { Icon } from './icon.tsx';
 
 export function stopsIn({ min, max }: Range, step = 1): number[] {

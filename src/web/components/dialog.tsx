@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { shellMessages } from '../../messages/web-shell.ts';
-import { inLanguage } from '../state/settings.ts';
+import { shellMessages } from '../../messages/common/shell.ts';
+import { inLanguage } from '../storage/settings.ts';
 import { Icon } from './icon.tsx';
 
 interface Props {

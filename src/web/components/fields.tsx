@@ -2,8 +2,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Range } from '../../core/checks.ts';
-import { webGamesMessages } from '../../messages/web-games.ts';
-import { inLanguage } from '../state/settings.ts';
+import { webGamesMessages } from '../../messages/programs/screens.ts';
+import { inLanguage } from '../storage/settings.ts';
 import { Icon } from './icon.tsx';
 
 interface Field<Value> {

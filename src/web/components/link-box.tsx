@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { webSuecaMessages } from '../../messages/web-sueca.ts';
-import { inLanguage } from '../state/settings.ts';
+import { webSuecaMessages } from '../../messages/sueca/screens.ts';
+import { inLanguage } from '../storage/settings.ts';
 
 const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 

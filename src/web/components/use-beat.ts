@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { beatAt, type Beat } from '../../games/drills/beat.ts';
-import { useWakeLock } from './wake-lock.ts';
+import { beatAt, type Beat } from '../../training/drills/beat.ts';
+import { useWakeLock } from '../device/wake-lock.ts';
 
 export const LEAD_IN_MS = 700;
 

@@ -1,12 +1,12 @@
 import { expose } from 'comlink';
 import { seededRandom } from '../../core/random.ts';
-import { findPuzzle, type Puzzle } from '../../games/drills/puzzle.ts';
+import { findPuzzle, type Puzzle } from '../../training/drills/puzzle.ts';
 import { chooseCard } from '../../games/sueca/bots/choose.ts';
-import type { Deal } from '../../games/sueca/deal.ts';
+import type { Deal } from '../../games/sueca/rules/deal.ts';
 import { solveCards } from '../../games/sueca/engine/solver.ts';
-import { hintFor } from '../../games/sueca/hint.ts';
-import { reviewDeal } from '../../games/sueca/review.ts';
-import type { CardReview } from '../../games/sueca/verdict.ts';
+import { hintFor } from '../../games/sueca/coach/hint.ts';
+import { reviewDeal } from '../../games/sueca/coach/review.ts';
+import type { CardReview } from '../../games/sueca/coach/verdict.ts';
 
 const engine = {
   chooseCard,

@@ -1,7 +1,7 @@
 import type { Language } from '../../../core/language.ts';
 import { times } from '../../../core/lists.ts';
 import { PLAYERS, type Card } from '../../../games/blackjack/shoe.ts';
-import { blackjackMessages } from '../../../messages/blackjack.ts';
+import { blackjackMessages } from '../../../messages/programs/blackjack.ts';
 import { paintCard } from '../../io/paint.ts';
 
 export function drawCards(cards: readonly Card[]): string {

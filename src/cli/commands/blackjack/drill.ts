@@ -14,11 +14,11 @@ import {
   tagsOf,
   type CountRound,
   type CountSettings,
-} from '../../../games/drills/count.ts';
-import { DEFAULT_ROUNDS } from '../../../games/drills/limits.ts';
-import { findSlips } from '../../../games/drills/slip.ts';
-import { runningTotals } from '../../../games/drills/totals.ts';
-import { blackjackMessages, describeSystem, formatCount } from '../../../messages/blackjack.ts';
+} from '../../../training/drills/count.ts';
+import { DEFAULT_ROUNDS } from '../../../training/drills/limits.ts';
+import { findSlips } from '../../../training/drills/slip.ts';
+import { runningTotals } from '../../../training/drills/totals.ts';
+import { blackjackMessages, describeSystem, formatCount } from '../../../messages/programs/blackjack.ts';
 import {
   countMessages,
   explainSlips,
@@ -26,8 +26,8 @@ import {
   introduceHeldOut,
   introduceRound,
   refuseTrueCount,
-} from '../../../messages/count-drill.ts';
-import { drillMessages } from '../../../messages/drills.ts';
+} from '../../../messages/training/count-drill.ts';
+import { drillMessages } from '../../../messages/training/drills.ts';
 import { randomFor } from '../../chance.ts';
 import { addDrillFlags } from '../../drill/flags.ts';
 import { runDrill } from '../../drill/run.ts';

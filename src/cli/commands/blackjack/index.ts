@@ -14,9 +14,9 @@ import {
   type Round,
 } from '../../../games/blackjack/shoe.ts';
 import { SYSTEMS, type System } from '../../../games/blackjack/systems.ts';
-import { blackjackMessages, formatCount, SYSTEM_NAMES } from '../../../messages/blackjack.ts';
-import { formatSigned } from '../../../messages/catalog.ts';
-import { commandMessages } from '../../../messages/command.ts';
+import { blackjackMessages, formatCount, SYSTEM_NAMES } from '../../../messages/programs/blackjack.ts';
+import { formatSigned } from '../../../messages/common/catalog.ts';
+import { commandMessages } from '../../../messages/common/command.ts';
 import { randomFor } from '../../chance.ts';
 import { choiceFlag, wholeFlag } from '../../flags.ts';
 import { addExample } from '../../help.ts';

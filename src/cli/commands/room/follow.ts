@@ -1,8 +1,8 @@
 // Walks a presenter through a room's match, one card at a time, and sends what the seat decides.
-import type { Match } from '../../../games/sueca/match.ts';
-import { bySeat } from '../../../games/sueca/seats.ts';
-import type { Move } from '../../../rooms/actions.ts';
-import type { Snapshot } from '../../../rooms/client.ts';
+import type { Match } from '../../../games/sueca/rules/match.ts';
+import { bySeat } from '../../../games/sueca/rules/seats.ts';
+import type { Move } from '../../../online/protocol/actions.ts';
+import type { Snapshot } from '../../../online/client/client.ts';
 import {
   dealtIn,
   isFinished,
@@ -12,7 +12,7 @@ import {
   seatOnTurn,
   seatViewOf,
   type Dealt,
-} from '../../../rooms/sueca-view.ts';
+} from '../../../online/client/sueca-view.ts';
 import type { Presenter } from '../sueca/play/presenter.ts';
 import type { Visit } from './visit.ts';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Language } from '../../../core/language.ts';
-import { roomCommandMessages } from '../../../messages/room-commands.ts';
+import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
 import { addExample } from '../../help.ts';
 import { addLazyCommands } from '../../registry.ts';
 

@@ -1,8 +1,8 @@
 import { printable } from '../../../core/text.ts';
-import type { Seat } from '../../../games/sueca/seats.ts';
-import { roomCommandMessages } from '../../../messages/room-commands.ts';
-import { roomMessages } from '../../../messages/rooms.ts';
-import type { RoomView } from '../../../rooms/updates.ts';
+import type { Seat } from '../../../games/sueca/rules/seats.ts';
+import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
+import { roomMessages } from '../../../messages/online/rooms.ts';
+import type { RoomView } from '../../../online/protocol/updates.ts';
 import type { Session } from '../../session.ts';
 import type { Visit } from './visit.ts';
 

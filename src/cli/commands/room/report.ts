@@ -1,11 +1,11 @@
 // The end of a visit: the score, what the checks found, and the record.
-import { scoreOf } from '../../../games/sueca/match.ts';
-import { formatRecord } from '../../../games/sueca/record.ts';
-import { pairOf } from '../../../games/sueca/seats.ts';
-import { describeFinding } from '../../../messages/fair-deals.ts';
-import { roomCommandMessages } from '../../../messages/room-commands.ts';
-import { tableMessages } from '../../../messages/sueca-table.ts';
-import { findingsOf, isCheat } from '../../../rooms/auditor.ts';
+import { scoreOf } from '../../../games/sueca/rules/match.ts';
+import { formatRecord } from '../../../games/sueca/formats/record.ts';
+import { pairOf } from '../../../games/sueca/rules/seats.ts';
+import { describeFinding } from '../../../messages/online/fair-deals.ts';
+import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
+import { tableMessages } from '../../../messages/sueca/table.ts';
+import { findingsOf, isCheat } from '../../../online/client/auditor.ts';
 import { paint } from '../../io/paint.ts';
 import { drawScore } from '../sueca/play/presenter.ts';
 import type { Saver } from '../sueca/play/saver.ts';

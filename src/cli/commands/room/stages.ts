@@ -1,7 +1,7 @@
 // The three ways to sit at a room from a terminal: on a full screen, by lines, or through a bot.
 import { excerpt } from '../../../core/text.ts';
-import { roomCommandMessages } from '../../../messages/room-commands.ts';
-import { suecaCommandMessages } from '../../../messages/sueca-commands.ts';
+import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
+import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
 import { runDialogue, type Ask } from '../../io/dialogue.ts';
 import { onExit } from '../../io/exit.ts';
 import { paint } from '../../io/paint.ts';

@@ -1,8 +1,8 @@
 import type { Language } from '../../../core/language.ts';
 import { printable } from '../../../core/text.ts';
-import { roomCommandMessages } from '../../../messages/room-commands.ts';
-import { describeAbsences, roomMessages } from '../../../messages/rooms.ts';
-import type { Snapshot } from '../../../rooms/client.ts';
+import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
+import { describeAbsences, roomMessages } from '../../../messages/online/rooms.ts';
+import type { Snapshot } from '../../../online/client/client.ts';
 
 /** What is holding the table up, or nothing. */
 export function describeStatus({ view, isConnected, trouble, ending }: Snapshot, language: Language): string {

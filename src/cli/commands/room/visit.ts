@@ -1,8 +1,8 @@
 // A room's client, for code that waits rather than listens.
 import { EventEmitter, once } from 'node:events';
-import type { Refusal } from '../../../rooms/actions.ts';
-import { RoomClient, type Snapshot } from '../../../rooms/client.ts';
-import type { RoomLink } from '../../../rooms/links.ts';
+import type { Refusal } from '../../../online/protocol/actions.ts';
+import { RoomClient, type Snapshot } from '../../../online/client/client.ts';
+import type { RoomLink } from '../../../online/protocol/links.ts';
 
 /** A minute, and enough for the try that is under way. */
 const PATIENCE_MS = 65_000;

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { Language } from '../../../core/language.ts';
-import { serveMessages } from '../../../messages/serve.ts';
-import { parseBase } from '../../../rooms/links.ts';
+import { serveMessages } from '../../../messages/online/serve.ts';
+import { parseBase } from '../../../online/protocol/links.ts';
 import { LOG_LEVELS, type LogLevel } from '../../../server/log.ts';
 import { choiceFlag, flagParser, wholeFlag } from '../../flags.ts';
 

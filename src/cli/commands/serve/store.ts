@@ -1,6 +1,6 @@
 // Opens the store that the flags ask for, and says why if it cannot.
 import { join } from 'node:path';
-import { serveMessages } from '../../../messages/serve.ts';
+import { serveMessages } from '../../../messages/online/serve.ts';
 import { causeOf } from '../../../server/log.ts';
 import { NewerStoreError, type Store } from '../../../server/stores/store.ts';
 import { UsageError } from '../../exit-codes.ts';

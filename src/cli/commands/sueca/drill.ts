@@ -13,13 +13,13 @@ import {
   TRICKS,
   type MemoryRound,
   type MemorySettings,
-} from '../../../games/drills/memory.ts';
-import { rankOf, suitOf } from '../../../games/sueca/cards.ts';
-import { SEATS, type Seat } from '../../../games/sueca/seats.ts';
-import { playsIn, type Trick } from '../../../games/sueca/trick.ts';
-import { suitName } from '../../../messages/card-names.ts';
-import { drillMessages } from '../../../messages/drills.ts';
-import { suecaDrillMessages } from '../../../messages/sueca-drills.ts';
+} from '../../../training/drills/memory.ts';
+import { rankOf, suitOf } from '../../../games/sueca/rules/cards.ts';
+import { SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
+import { playsIn, type Trick } from '../../../games/sueca/rules/trick.ts';
+import { suitName } from '../../../messages/common/card-names.ts';
+import { drillMessages } from '../../../messages/training/drills.ts';
+import { suecaDrillMessages } from '../../../messages/training/sueca-drills.ts';
 import { randomFor } from '../../chance.ts';
 import { addDrillFlags } from '../../drill/flags.ts';
 import { runDrill } from '../../drill/run.ts';

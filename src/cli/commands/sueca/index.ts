@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Language } from '../../../core/language.ts';
-import { commandMessages } from '../../../messages/command.ts';
+import { commandMessages } from '../../../messages/common/command.ts';
 import { addExample } from '../../help.ts';
 import { addLazyCommands } from '../../registry.ts';
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { Tinypool } from 'tinypool';
 import type { Language } from '../../../core/language.ts';
-import type { Card } from '../../../games/sueca/cards.ts';
-import { suecaCommandMessages } from '../../../messages/sueca-commands.ts';
+import type { Card } from '../../../games/sueca/rules/cards.ts';
+import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
 import { wholeFlag } from '../../flags.ts';
 import type { BotTask, Solution, SolveTask, Workshop } from './tasks.ts';
 

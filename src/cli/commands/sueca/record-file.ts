@@ -1,7 +1,7 @@
 import { fail } from '../../../core/result.ts';
-import type { Match } from '../../../games/sueca/match.ts';
-import { MAX_RECORD_BYTES, parseRecord } from '../../../games/sueca/record.ts';
-import { describeProblem } from '../../../messages/sueca-problems.ts';
+import type { Match } from '../../../games/sueca/rules/match.ts';
+import { MAX_RECORD_BYTES, parseRecord } from '../../../games/sueca/formats/record.ts';
+import { describeProblem } from '../../../messages/sueca/problems.ts';
 import { readText } from '../../io/files.ts';
 import type { Session } from '../../session.ts';
 

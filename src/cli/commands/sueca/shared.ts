@@ -2,9 +2,9 @@
 import type { Language } from '../../../core/language.ts';
 import { secureRandom } from '../../../core/random.ts';
 import { LEVELS, type Level } from '../../../games/sueca/bots/levels.ts';
-import { rankOf, suitOf, type Card } from '../../../games/sueca/cards.ts';
-import { commandMessages } from '../../../messages/command.ts';
-import { inputMessages } from '../../../messages/input.ts';
+import { rankOf, suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
+import { commandMessages } from '../../../messages/common/command.ts';
+import { inputMessages } from '../../../messages/common/input.ts';
 import { flagParser } from '../../flags.ts';
 import { paintCard } from '../../io/paint.ts';
 import type { Session } from '../../session.ts';

@@ -1,8 +1,8 @@
 // What passes between the Sueca commands and their threads.
 import type { Level } from '../../../games/sueca/bots/levels.ts';
 import type { SolveProgress } from '../../../games/sueca/engine/solver.ts';
-import type { Position } from '../../../games/sueca/position.ts';
-import type { View } from '../../../games/sueca/view.ts';
+import type { Position } from '../../../games/sueca/rules/position.ts';
+import type { View } from '../../../games/sueca/rules/view.ts';
 
 export const PROGRESS_CHANNEL = 'tento-progress';
 

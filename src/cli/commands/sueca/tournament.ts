@@ -13,13 +13,13 @@ import {
   TIE_BREAKS,
   type Scoring,
   type TieBreak,
-} from '../../../games/tournament/model.ts';
-import { parsePairs, type SheetProblem } from '../../../games/tournament/names.ts';
-import { leagueRounds } from '../../../games/tournament/round-robin.ts';
-import { parseResults } from '../../../games/tournament/sheet.ts';
-import { rankPairs } from '../../../games/tournament/standings.ts';
-import { commandMessages } from '../../../messages/command.ts';
-import { describeSheetProblem, tournamentMessages } from '../../../messages/tournament.ts';
+} from '../../../events/tournament/model.ts';
+import { parsePairs, type SheetProblem } from '../../../events/tournament/names.ts';
+import { leagueRounds } from '../../../events/tournament/round-robin.ts';
+import { parseResults } from '../../../events/tournament/sheet.ts';
+import { rankPairs } from '../../../events/tournament/standings.ts';
+import { commandMessages } from '../../../messages/common/command.ts';
+import { describeSheetProblem, tournamentMessages } from '../../../messages/events/tournament.ts';
 import { flagParser } from '../../flags.ts';
 import { addExample } from '../../help.ts';
 import { readText } from '../../io/files.ts';

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import type { Language } from '../../../core/language.ts';
 import { excerpt, printable } from '../../../core/text.ts';
-import { SEATS } from '../../../games/sueca/seats.ts';
-import { verifyRecord } from '../../../games/sueca/verify.ts';
-import { fairDealMessages } from '../../../messages/fair-deals.ts';
-import { suecaCommandMessages } from '../../../messages/sueca-commands.ts';
-import { tableMessages } from '../../../messages/sueca-table.ts';
+import { SEATS } from '../../../games/sueca/rules/seats.ts';
+import { verifyRecord } from '../../../games/sueca/fairness/verify.ts';
+import { fairDealMessages } from '../../../messages/online/fair-deals.ts';
+import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
+import { tableMessages } from '../../../messages/sueca/table.ts';
 import { addExample } from '../../help.ts';
 import { openSession, type Session } from '../../session.ts';
 import { readRecordFile } from './record-file.ts';

@@ -1,7 +1,7 @@
 // The work that Sueca commands hand to other threads.
 import { BroadcastChannel, workerData } from 'node:worker_threads';
 import { chooseCard } from '../../../games/sueca/bots/choose.ts';
-import type { Card } from '../../../games/sueca/cards.ts';
+import type { Card } from '../../../games/sueca/rules/cards.ts';
 import { withTeam } from '../../../games/sueca/engine/kernel.ts';
 import { solve, solveCards, type SolveProgress } from '../../../games/sueca/engine/solver.ts';
 import { joinTeam } from '../../../games/sueca/engine/team.ts';

@@ -7,14 +7,14 @@ import {
   drawFlash,
   FLASH_LIMITS,
   type FlashSettings,
-} from '../../../games/drills/flash.ts';
-import { EXAM, findGrade, passesExam, type Grade } from '../../../games/drills/ladder.ts';
-import { DEFAULT_ROUNDS } from '../../../games/drills/limits.ts';
-import { runningTotals } from '../../../games/drills/totals.ts';
-import { commandMessages } from '../../../messages/command.ts';
-import { drillMessages } from '../../../messages/drills.ts';
-import { describeFlash, flashMessages, gradeName } from '../../../messages/flash-drill.ts';
-import { sumRaceMessages } from '../../../messages/sum-race.ts';
+} from '../../../training/drills/flash.ts';
+import { EXAM, findGrade, passesExam, type Grade } from '../../../training/drills/ladder.ts';
+import { DEFAULT_ROUNDS } from '../../../training/drills/limits.ts';
+import { runningTotals } from '../../../training/drills/totals.ts';
+import { commandMessages } from '../../../messages/common/command.ts';
+import { drillMessages } from '../../../messages/training/drills.ts';
+import { describeFlash, flashMessages, gradeName } from '../../../messages/training/flash-drill.ts';
+import { sumRaceMessages } from '../../../messages/programs/sum-race.ts';
 import { randomFor } from '../../chance.ts';
 import { addDrillFlags } from '../../drill/flags.ts';
 import { runDrill } from '../../drill/run.ts';

@@ -6,7 +6,7 @@ import { printable } from '../../../core/text.ts';
 import { areValidObstacles, drawObstacles, obstaclesOf } from '../../../games/sum-race/board.ts';
 import { drawNumbers, newRace, playTurn, rollFor, type Race } from '../../../games/sum-race/race.ts';
 import { TRACK_STYLES, type TrackStyle } from '../../../games/sum-race/track.ts';
-import { sumRaceMessages } from '../../../messages/sum-race.ts';
+import { sumRaceMessages } from '../../../messages/programs/sum-race.ts';
 import { randomFor } from '../../chance.ts';
 import { choiceFlag, flagParser, wholeFlag } from '../../flags.ts';
 import { addExample } from '../../help.ts';

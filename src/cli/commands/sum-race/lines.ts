@@ -1,7 +1,7 @@
 import { sum } from '../../../core/lists.ts';
 import { squareOf } from '../../../games/sum-race/race.ts';
 import { formatTrack } from '../../../games/sum-race/track.ts';
-import { sumRaceMessages } from '../../../messages/sum-race.ts';
+import { sumRaceMessages } from '../../../messages/programs/sum-race.ts';
 import type { Ask } from '../../io/dialogue.ts';
 import type { Printer } from '../../io/printer.ts';
 import { describeMove, drawTrack, nameOf, readSum, type Look, type Presenter } from './presenter.ts';

@@ -5,7 +5,7 @@ import { fail, type Result } from '../../../core/result.ts';
 import { excerpt } from '../../../core/text.ts';
 import type { Race, Turn } from '../../../games/sum-race/race.ts';
 import { formatTrack, TRACK_MARKS, type TrackStyle } from '../../../games/sum-race/track.ts';
-import { describeTurn, sumRaceMessages } from '../../../messages/sum-race.ts';
+import { describeTurn, sumRaceMessages } from '../../../messages/programs/sum-race.ts';
 import { paint } from '../../io/paint.ts';
 
 export interface Look {

@@ -1,6 +1,6 @@
 import { isEndWord } from '../../../core/text.ts';
 import type { Race } from '../../../games/sum-race/race.ts';
-import { sumRaceMessages } from '../../../messages/sum-race.ts';
+import { sumRaceMessages } from '../../../messages/programs/sum-race.ts';
 import { paint } from '../../io/paint.ts';
 import { editTyped, isEnter, type Screen } from '../../io/screen.ts';
 import {

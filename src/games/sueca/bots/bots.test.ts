@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomDeal, swapUnseen } from '../../../../test/support/sueca.ts';
 import { times } from '../../../core/lists.ts';
-import { intervalOf, playDuplicate } from '../duplicate.ts';
+import { intervalOf, playDuplicate } from './duplicate.ts';
 import { chooseCard, choicesOf, hintFor, parseRequest, PRESETS } from '../index.ts';
-import { viewOf } from '../view.ts';
+import { viewOf } from '../rules/view.ts';
 import { ENGINE_VERSION, LEVELS } from './levels.ts';
 
 const viewFor = (line) => parseRequest(line).value;

@@ -1,8 +1,8 @@
 import { isOneOf } from '../../../core/lists.ts';
 import { seededRandom, type Random } from '../../../core/random.ts';
-import { sortCards, type Card } from '../cards.ts';
-import { formatRequest } from '../protocol.ts';
-import { checkView, type View } from '../view.ts';
+import { sortCards, type Card } from '../rules/cards.ts';
+import { formatRequest } from '../formats/protocol.ts';
+import { checkView, type View } from '../rules/view.ts';
 import { LEVELS, type Level } from './levels.ts';
 import { beginnersCard, carefulCard } from './plain.ts';
 import { instinctiveCard, searchedCard } from './search.ts';

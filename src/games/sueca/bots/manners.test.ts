@@ -2,11 +2,11 @@
 import { describe, expect, test } from 'vitest';
 import { randomDeal } from '../../../../test/support/sueca.ts';
 import { times } from '../../../core/lists.ts';
-import { pointsOf } from '../cards.ts';
-import { dealAfter, playCard } from '../deal.ts';
+import { pointsOf } from '../rules/cards.ts';
+import { dealAfter, playCard } from '../rules/deal.ts';
 import { chooseCard, choicesOf, reviewDeal } from '../index.ts';
-import { isPartnerWinning, isRuff, outlookOf, trumpsPartner } from '../outlook.ts';
-import { viewOf } from '../view.ts';
+import { isPartnerWinning, isRuff, outlookOf, trumpsPartner } from '../coach/outlook.ts';
+import { viewOf } from '../rules/view.ts';
 import { LEVELS } from './levels.ts';
 
 const deals = new Map(

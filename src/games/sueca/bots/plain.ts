@@ -2,7 +2,7 @@
 import { pick } from '../../../core/draws.ts';
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { heightOf, inSuit, pointsOf, rankOf, suitOf, type Card } from '../cards.ts';
+import { heightOf, inSuit, pointsOf, rankOf, suitOf, type Card } from '../rules/cards.ts';
 import {
   forgetful,
   higherUnseen,
@@ -15,10 +15,10 @@ import {
   potOf,
   takesLead,
   type Outlook,
-} from '../outlook.ts';
-import { seatAfter, type Seat } from '../seats.ts';
-import { ledSuit, winningCard } from '../trick.ts';
-import { choicesOf, type View } from '../view.ts';
+} from '../coach/outlook.ts';
+import { seatAfter, type Seat } from '../rules/seats.ts';
+import { ledSuit, winningCard } from '../rules/trick.ts';
+import { choicesOf, type View } from '../rules/view.ts';
 
 /** In points, unless said otherwise. Fitted to agree with a self-play policy as often as these few terms allow. */
 const TASTE = {

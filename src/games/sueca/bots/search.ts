@@ -2,13 +2,13 @@
 import { pick } from '../../../core/draws.ts';
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { HAND_SIZE, TOTAL_POINTS, type Card } from '../cards.ts';
+import { HAND_SIZE, TOTAL_POINTS, type Card } from '../rules/cards.ts';
 import { holdContest, leadOver } from '../engine/contest.ts';
 import { loadView, type Move } from '../engine/imagine.ts';
-import { opponentsToPlay, outlookOf, trumpsPartner, type Outlook } from '../outlook.ts';
-import { otherPair, pairOf, type Pair } from '../seats.ts';
-import type { View } from '../view.ts';
-import { gamesForDeal, type DealResult } from '../worth.ts';
+import { opponentsToPlay, outlookOf, trumpsPartner, type Outlook } from '../coach/outlook.ts';
+import { otherPair, pairOf, type Pair } from '../rules/seats.ts';
+import type { View } from '../rules/view.ts';
+import { gamesForDeal, type DealResult } from '../rules/worth.ts';
 
 /** Games decide the match, but points are the steadier guide, so the payoff counts both. */
 const POINTS_A_GAME = 10;

@@ -1,7 +1,7 @@
 // One person and three bots, as a record describes them.
 import { at } from '../../../core/lists.ts';
-import type { Match, Player } from '../match.ts';
-import { bySeat, SEATS, type BySeat, type Seat } from '../seats.ts';
+import type { Match, Player } from '../rules/match.ts';
+import { bySeat, SEATS, type BySeat, type Seat } from '../rules/seats.ts';
 import { ENGINE_VERSION, LEVELS, type Level } from './levels.ts';
 
 /** The person takes seat 0. */

@@ -1,9 +1,9 @@
 // Plays moves out on the same imagined layouts, dropping those that fall clearly behind. Work is counted in cards
 // played, never in time, so a seed gives the same result on any machine.
 import type { Random } from '../../../core/random.ts';
-import { DECK_SIZE } from '../cards.ts';
-import type { View } from '../view.ts';
-import type { DealResult } from '../worth.ts';
+import { DECK_SIZE } from '../rules/cards.ts';
+import type { View } from '../rules/view.ts';
+import type { DealResult } from '../rules/worth.ts';
 import { imagineLayouts, type Layout, type Move } from './imagine.ts';
 import { getKernel } from './kernel.ts';
 

@@ -2,9 +2,9 @@
 import { shuffled } from '../../../core/draws.ts';
 import { at, sum } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { suitOf, type Card } from '../cards.ts';
-import { seatAfter } from '../seats.ts';
-import { choicesOf, playsOf, type View } from '../view.ts';
+import { suitOf, type Card } from '../rules/cards.ts';
+import { seatAfter } from '../rules/seats.ts';
+import { choicesOf, playsOf, type View } from '../rules/view.ts';
 import { getKernel, toKernel } from './kernel.ts';
 
 /** The partner's choices that are weighed at an effort of 1. The opponents' then take about twice as many. */

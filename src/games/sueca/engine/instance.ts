@@ -1,5 +1,5 @@
 // Starts the WebAssembly kernel. `kernel/index.ts` documents each function.
-import { RANK_POINTS, RANKS } from '../cards.ts';
+import { RANK_POINTS, RANKS } from '../rules/cards.ts';
 import type { Team } from './team.ts';
 
 interface Constant {

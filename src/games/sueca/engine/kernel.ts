@@ -1,6 +1,6 @@
 // The one kernel of this thread, started on first use, and the translation of cards for it.
-import { SUITS, type Suit } from '../../../core/suits.ts';
-import { heightOf, suitOf, type Card } from '../cards.ts';
+import { SUITS, type Suit } from '../../cards/suits.ts';
+import { heightOf, suitOf, type Card } from '../rules/cards.ts';
 import { KERNEL, ORDERING, POLICY } from './binaries.generated.ts';
 import { instantiate, loadWeights, NOBODY, type Host, type Kernel } from './instance.ts';
 import type { Team } from './team.ts';

@@ -4,9 +4,9 @@ import { randomDeal } from '../../../../test/support/sueca.ts';
 import { sum, times } from '../../../core/lists.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { chooseCard } from '../bots/choose.ts';
-import { dealAfter } from '../deal.ts';
-import { intervalOf } from '../duplicate.ts';
-import { playsOf, unseenCards, viewOf, voidsOf } from '../view.ts';
+import { dealAfter } from '../rules/deal.ts';
+import { intervalOf } from '../bots/duplicate.ts';
+import { playsOf, unseenCards, viewOf, voidsOf } from '../rules/view.ts';
 import { imagineLayouts, loadView } from './imagine.ts';
 import { getKernel, toKernel } from './kernel.ts';
 

@@ -1,8 +1,8 @@
 // Exact values when all four play perfectly with open hands.
-import { pointsIn, type Card } from '../cards.ts';
-import { afterCard, checkPosition, handsAtLead, legalCards, type Position } from '../position.ts';
-import { pairOf, SEATS } from '../seats.ts';
-import { turnIn } from '../trick.ts';
+import { pointsIn, type Card } from '../rules/cards.ts';
+import { afterCard, checkPosition, handsAtLead, legalCards, type Position } from '../rules/position.ts';
+import { pairOf, SEATS } from '../rules/seats.ts';
+import { turnIn } from '../rules/trick.ts';
 import type { Kernel } from './instance.ts';
 import { getKernel, toKernel, withProgress } from './kernel.ts';
 

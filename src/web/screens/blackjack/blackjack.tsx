@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { secureRandom } from '../../../core/random.ts';
 import { whole } from '../../../core/schemas.ts';
-import { SUITS } from '../../../core/suits.ts';
+import { SUITS } from '../../../games/cards/suits.ts';
 import { groupOf, GROUPS } from '../../../games/blackjack/count.ts';
 import {
   dealRound,
@@ -17,15 +17,15 @@ import {
   type Shoe,
 } from '../../../games/blackjack/shoe.ts';
 import { RANKS } from '../../../games/blackjack/systems.ts';
-import { blackjackMessages } from '../../../messages/blackjack.ts';
-import { formatSigned } from '../../../messages/catalog.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { blackjackMessages } from '../../../messages/programs/blackjack.ts';
+import { formatSigned } from '../../../messages/common/catalog.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { linkTo } from '../../app/router.ts';
 import { CardTag } from '../../components/card.tsx';
 import { Form, Stepper } from '../../components/fields.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
-import { playSound } from '../../state/sound.ts';
-import { Stored, update } from '../../state/stored.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { playSound } from '../../device/sound.ts';
+import { Stored, update } from '../../storage/stored.ts';
 import { Table } from './table.tsx';
 
 interface Session {

@@ -2,9 +2,9 @@ import './table.css';
 import type { VNode } from 'preact';
 import { times } from '../../../core/lists.ts';
 import { PLAYERS, type Card } from '../../../games/blackjack/shoe.ts';
-import { blackjackMessages } from '../../../messages/blackjack.ts';
+import { blackjackMessages } from '../../../messages/programs/blackjack.ts';
 import { CardArt } from '../../components/card.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 
 /** A round as it lies: the dealer's card, and each player's pair. */
 export function Table({ cards }: { readonly cards: readonly Card[] }): VNode {

@@ -1,9 +1,9 @@
 import './chips.css';
 import type { VNode } from 'preact';
 import { times } from '../../../core/lists.ts';
-import { formatNumber } from '../../../messages/catalog.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
-import { inLanguage, language } from '../../state/settings.ts';
+import { formatNumber } from '../../../messages/common/catalog.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 
 const TALLEST_STACK = 14;
 const COLOURS = 6;

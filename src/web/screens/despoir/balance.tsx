@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { VOYAGE_LIMIT, voyageEnd } from '../../../games/despoir/game.ts';
-import { formatNumber, formatSigned } from '../../../messages/catalog.ts';
-import { despoirMessages } from '../../../messages/despoir.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
-import { inLanguage, language } from '../../state/settings.ts';
+import { formatNumber, formatSigned } from '../../../messages/common/catalog.ts';
+import { despoirMessages } from '../../../messages/programs/despoir.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { calculators } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
 

@@ -18,15 +18,15 @@ import {
   type Card,
   type Game,
 } from '../../../games/despoir/game.ts';
-import { formatSigned } from '../../../messages/catalog.ts';
-import { despoirMessages, readBet } from '../../../messages/despoir.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { formatSigned } from '../../../messages/common/catalog.ts';
+import { despoirMessages, readBet } from '../../../messages/programs/despoir.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { Form, TextField } from '../../components/fields.tsx';
 import { takeFocus } from '../../components/focus.ts';
 import { Icon } from '../../components/icon.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
-import { playSound } from '../../state/sound.ts';
-import { Stored, update } from '../../state/stored.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { playSound } from '../../device/sound.ts';
+import { Stored, update } from '../../storage/stored.ts';
 import { Balance } from './balance.tsx';
 
 interface Voyage {

@@ -6,14 +6,14 @@ import { excerpt, isBlank } from '../../../core/text.ts';
 import { parseFields } from '../../../games/entry-fee/entry.ts';
 import { DEFAULT_RATE, feeCents, type Pessoa } from '../../../games/entry-fee/pessoa.ts';
 import { pessoaSchema } from '../../../games/entry-fee/schema.ts';
-import { formatMoney, formatNumber } from '../../../messages/catalog.ts';
-import { entryFeeMessages } from '../../../messages/entry-fee.ts';
-import { pokerMessages } from '../../../messages/poker.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { formatMoney, formatNumber } from '../../../messages/common/catalog.ts';
+import { entryFeeMessages } from '../../../messages/programs/entry-fee.ts';
+import { pokerMessages } from '../../../messages/programs/poker.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { Form, Problem, TextField } from '../../components/fields.tsx';
 import { Icon } from '../../components/icon.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
-import { Stored } from '../../state/stored.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { Stored } from '../../storage/stored.ts';
 
 const people = new Stored<readonly Pessoa[]>('entry-fee', v.array(pessoaSchema), () => []);
 

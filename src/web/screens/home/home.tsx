@@ -1,10 +1,10 @@
 import './home.css';
 import type { VNode } from 'preact';
-import { shellMessages } from '../../../messages/web-shell.ts';
+import { shellMessages } from '../../../messages/common/shell.ts';
 import { linkTo } from '../../app/router.ts';
 import { CardArt } from '../../components/card.tsx';
 import { Icon } from '../../components/icon.tsx';
-import { currentMatch, inLanguage } from '../../state/settings.ts';
+import { currentMatch, inLanguage } from '../../storage/settings.ts';
 
 const FAN = [
   { rank: 'J', suit: 'C' },

@@ -1,12 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { jumpToLevel, levelAt, toggleClock, type Clock, type Schedule } from '../../../games/poker/blinds.ts';
-import { formatNumber } from '../../../messages/catalog.ts';
-import { realCardsMessages } from '../../../messages/real-cards.ts';
+import {
+  jumpToLevel,
+  levelAt,
+  toggleClock,
+  type Clock,
+  type Schedule,
+} from '../../../events/poker-night/blinds.ts';
+import { formatNumber } from '../../../messages/common/catalog.ts';
+import { realCardsMessages } from '../../../messages/events/real-cards.ts';
 import { Icon } from '../../components/icon.tsx';
-import { useWakeLock } from '../../components/wake-lock.ts';
-import { inLanguage, language } from '../../state/settings.ts';
-import { playSound } from '../../state/sound.ts';
+import { useWakeLock } from '../../device/wake-lock.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { playSound } from '../../device/sound.ts';
 
 export function formatBlinds(small: number): string {
   return `${formatNumber(small, language.value)} / ${formatNumber(2 * small, language.value)}`;

@@ -1,8 +1,8 @@
 import './night.css';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { shareCase } from '../../../games/poker/chip-case.ts';
-import { NIGHT_FILE } from '../../../games/poker/night-file.ts';
+import { shareCase } from '../../../events/poker-night/chip-case.ts';
+import { NIGHT_FILE } from '../../../events/poker-night/file.ts';
 import {
   feesCents,
   isOver,
@@ -16,14 +16,14 @@ import {
   undoLast,
   type Game,
   type Night,
-} from '../../../games/poker/night.ts';
-import { realCardsMessages } from '../../../messages/real-cards.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
-import { shellMessages } from '../../../messages/web-shell.ts';
+} from '../../../events/poker-night/night.ts';
+import { realCardsMessages } from '../../../messages/events/real-cards.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { shellMessages } from '../../../messages/common/shell.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { Events, ExportButton, type EventKind, type Opened } from '../../components/events.tsx';
-import { inLanguage } from '../../state/settings.ts';
-import { Shelf } from '../../state/shelf.ts';
+import { inLanguage } from '../../storage/settings.ts';
+import { Shelf } from '../../storage/shelf.ts';
 import { BlindClock, formatBlinds, formatTime } from './clock.tsx';
 import { money, Prepare, StartingStack } from './prepare.tsx';
 import { SplitDialog } from './split-dialog.tsx';

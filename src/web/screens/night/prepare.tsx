@@ -6,9 +6,9 @@ import { secureRandom } from '../../../core/random.ts';
 import { excerpt, tidy } from '../../../core/text.ts';
 import { MAX_CHIP_VALUES } from '../../../games/chips/change.ts';
 import { feeCents, parseEntry } from '../../../games/entry-fee/index.ts';
-import { scheduleBlinds } from '../../../games/poker/blinds.ts';
-import { shareCase, type Chips } from '../../../games/poker/chip-case.ts';
-import { MAX_CHIPS } from '../../../games/poker/night-file.ts';
+import { scheduleBlinds } from '../../../events/poker-night/blinds.ts';
+import { shareCase, type Chips } from '../../../events/poker-night/chip-case.ts';
+import { MAX_CHIPS } from '../../../events/poker-night/file.ts';
 import {
   areValidShares,
   drawSeats,
@@ -17,15 +17,15 @@ import {
   PLAYER_COUNT,
   poolCents,
   type Night,
-} from '../../../games/poker/night.ts';
-import { formatMoney } from '../../../messages/catalog.ts';
-import { entryFeeMessages } from '../../../messages/entry-fee.ts';
-import { realCardsMessages } from '../../../messages/real-cards.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+} from '../../../events/poker-night/night.ts';
+import { formatMoney } from '../../../messages/common/catalog.ts';
+import { entryFeeMessages } from '../../../messages/programs/entry-fee.ts';
+import { realCardsMessages } from '../../../messages/events/real-cards.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import type { Opened } from '../../components/events.tsx';
 import { Form, Problem, Stepper, TextField } from '../../components/fields.tsx';
 import { Icon } from '../../components/icon.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { Stack } from '../chips/stack.tsx';
 
 const MINUTES_A_STEP = 10;

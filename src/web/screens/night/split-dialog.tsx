@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { parseAmount } from '../../../core/amount.ts';
 import { sum } from '../../../core/lists.ts';
 import { STARTING_CHIPS } from '../../../games/poker/jogador.ts';
-import { payoutsOf, stillIn, type Game, type Night } from '../../../games/poker/night.ts';
-import { formatNumber } from '../../../messages/catalog.ts';
-import { realCardsMessages } from '../../../messages/real-cards.ts';
+import { payoutsOf, stillIn, type Game, type Night } from '../../../events/poker-night/night.ts';
+import { formatNumber } from '../../../messages/common/catalog.ts';
+import { realCardsMessages } from '../../../messages/events/real-cards.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { Form, TextField } from '../../components/fields.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { money } from './prepare.tsx';
 
 interface Props {

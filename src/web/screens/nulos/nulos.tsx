@@ -5,12 +5,12 @@ import { times } from '../../../core/lists.ts';
 import { excerpt, isBlank } from '../../../core/text.ts';
 import { MASK_BITS, nulos } from '../../../games/nulos/mask.ts';
 import { parseValue } from '../../../games/nulos/values.ts';
-import { nulosMessages } from '../../../messages/nulos.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { nulosMessages } from '../../../messages/programs/nulos.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { BitLamp } from '../../components/bit-lamp.tsx';
 import { Choice, Problem } from '../../components/fields.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
-import { Stored } from '../../state/stored.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { Stored } from '../../storage/stored.ts';
 
 const SIZES = [8, 16, 24, MASK_BITS];
 

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { TOTAL_POINTS } from '../../../games/sueca/cards.ts';
-import type { ByPair, Pair } from '../../../games/sueca/seats.ts';
-import { tallyPile } from '../../../games/sueca/tally.ts';
-import type { DealResult } from '../../../games/sueca/worth.ts';
-import { realCardsMessages } from '../../../messages/real-cards.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { TOTAL_POINTS } from '../../../games/sueca/rules/cards.ts';
+import type { ByPair, Pair } from '../../../games/sueca/rules/seats.ts';
+import { tallyPile } from '../../../games/sueca/rules/tally.ts';
+import type { DealResult } from '../../../games/sueca/rules/worth.ts';
+import { realCardsMessages } from '../../../messages/events/real-cards.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { Choice, Form, TextField, Toggle } from '../../components/fields.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { PileCards } from '../points/pile-cards.tsx';
 
 interface Props {

@@ -1,20 +1,27 @@
 import './pad.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { TOTAL_POINTS } from '../../../games/sueca/cards.ts';
-import { scoreOf } from '../../../games/sueca/match.ts';
-import { dealerOf, gamesByDeal, matchOf, PAD_FILE, type Pad } from '../../../games/sueca/pad.ts';
-import { presetFor, PRESETS } from '../../../games/sueca/rules.ts';
-import { byPair, bySeat, seatAfter, SEATS, type ByPair, type BySeat } from '../../../games/sueca/seats.ts';
-import { isBandeira, type DealResult } from '../../../games/sueca/worth.ts';
-import { realCardsMessages } from '../../../messages/real-cards.ts';
-import { describeLastDeal } from '../../../messages/sueca-score.ts';
-import { tableMessages } from '../../../messages/sueca-table.ts';
+import { TOTAL_POINTS } from '../../../games/sueca/rules/cards.ts';
+import { scoreOf } from '../../../games/sueca/rules/match.ts';
+import { dealerOf, gamesByDeal, matchOf, PAD_FILE, type Pad } from '../../../events/pad/pad.ts';
+import { presetFor, PRESETS } from '../../../games/sueca/rules/rules.ts';
+import {
+  byPair,
+  bySeat,
+  seatAfter,
+  SEATS,
+  type ByPair,
+  type BySeat,
+} from '../../../games/sueca/rules/seats.ts';
+import { isBandeira, type DealResult } from '../../../games/sueca/rules/worth.ts';
+import { realCardsMessages } from '../../../messages/events/real-cards.ts';
+import { describeLastDeal } from '../../../messages/sueca/score.ts';
+import { tableMessages } from '../../../messages/sueca/table.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { Events, ExportButton, type EventKind, type Opened } from '../../components/events.tsx';
 import { Choice, TextField } from '../../components/fields.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
-import { Shelf } from '../../state/shelf.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { Shelf } from '../../storage/shelf.ts';
 import { downloadRecord } from '../sueca/record-files.ts';
 import { RulesFields } from '../sueca/rules-fields.tsx';
 import { Score } from '../sueca/score.tsx';

@@ -1,13 +1,13 @@
 import './points.css';
 import type { VNode } from 'preact';
 import { at } from '../../../core/lists.ts';
-import { SUITS } from '../../../core/suits.ts';
-import { RANK_POINTS, RANKS } from '../../../games/sueca/cards.ts';
-import { rankName } from '../../../messages/card-names.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { SUITS } from '../../../games/cards/suits.ts';
+import { RANK_POINTS, RANKS } from '../../../games/sueca/rules/cards.ts';
+import { rankName } from '../../../messages/common/card-names.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { CardArt } from '../../components/card.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
-import { playSound } from '../../state/sound.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { playSound } from '../../device/sound.ts';
 
 /** A button for each rank. The pile is as the command takes it: a character a card. */
 export function PileCards({

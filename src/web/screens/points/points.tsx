@@ -1,12 +1,12 @@
 import './points.css';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { TOTAL_POINTS } from '../../../games/sueca/cards.ts';
-import { tallyPile } from '../../../games/sueca/tally.ts';
-import { describePile, tallyMessages } from '../../../messages/tally.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
-import { inLanguage, language } from '../../state/settings.ts';
-import { Stored } from '../../state/stored.ts';
+import { TOTAL_POINTS } from '../../../games/sueca/rules/cards.ts';
+import { tallyPile } from '../../../games/sueca/rules/tally.ts';
+import { describePile, tallyMessages } from '../../../messages/programs/tally.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { Stored } from '../../storage/stored.ts';
 import { PileCards } from './pile-cards.tsx';
 
 const pile = new Stored('pile', v.string(), () => '');

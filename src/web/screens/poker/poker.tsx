@@ -9,13 +9,13 @@ import { whole } from '../../../core/schemas.ts';
 import { excerpt, isBlank } from '../../../core/text.ts';
 import { Jogador, parseAge } from '../../../games/poker/jogador.ts';
 import { BET, DEFAULT_BET, MAX_PLAYERS, Mesa } from '../../../games/poker/mesa.ts';
-import { formatNumber } from '../../../messages/catalog.ts';
-import { entryFeeMessages } from '../../../messages/entry-fee.ts';
-import { pokerMessages } from '../../../messages/poker.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { formatNumber } from '../../../messages/common/catalog.ts';
+import { entryFeeMessages } from '../../../messages/programs/entry-fee.ts';
+import { pokerMessages } from '../../../messages/programs/poker.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { Form, Stepper, TextField } from '../../components/fields.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
-import { Stored, update } from '../../state/stored.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { Stored, update } from '../../storage/stored.ts';
 
 const schema = v.object({
   name: v.string(),

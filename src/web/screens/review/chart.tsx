@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { times } from '../../../core/lists.ts';
-import { DECK_SIZE, TOTAL_POINTS } from '../../../games/sueca/cards.ts';
-import type { Pair } from '../../../games/sueca/seats.ts';
-import type { CardReview } from '../../../games/sueca/verdict.ts';
+import { DECK_SIZE, TOTAL_POINTS } from '../../../games/sueca/rules/cards.ts';
+import type { Pair } from '../../../games/sueca/rules/seats.ts';
+import type { CardReview } from '../../../games/sueca/coach/verdict.ts';
 
 const [LEFT, WIDTH, TOP, HEIGHT] = [26, 328, 8, 96];
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { CardReview } from '../../../games/sueca/verdict.ts';
-import { formatNumber } from '../../../messages/catalog.ts';
-import { adviceMessages, explainCard } from '../../../messages/sueca-advice.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
-import { inLanguage, language } from '../../state/settings.ts';
+import type { CardReview } from '../../../games/sueca/coach/verdict.ts';
+import { formatNumber } from '../../../messages/common/catalog.ts';
+import { adviceMessages, explainCard } from '../../../messages/sueca/advice.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { nameOf } from '../sueca/faces.ts';
 
 /** What the review says of one card. */

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { trickNumberOf, type CardReview } from '../../../games/sueca/verdict.ts';
-import { formatNumber } from '../../../messages/catalog.ts';
-import { adviceMessages } from '../../../messages/sueca-advice.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { trickNumberOf, type CardReview } from '../../../games/sueca/coach/verdict.ts';
+import { formatNumber } from '../../../messages/common/catalog.ts';
+import { adviceMessages } from '../../../messages/sueca/advice.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { CardTag } from '../../components/card.tsx';
 import { Choice } from '../../components/fields.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { faceOf } from '../sueca/faces.ts';
 import type { Seating } from '../sueca/felt.tsx';
 

@@ -1,10 +1,10 @@
 import './open-hands.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { suitOf, type Card } from '../../../games/sueca/cards.ts';
-import { positionOf, tricksOf, type Deal } from '../../../games/sueca/deal.ts';
-import { pairOf, SEATS } from '../../../games/sueca/seats.ts';
-import { playsIn, pointsTaken } from '../../../games/sueca/trick.ts';
-import { turnOf } from '../../../games/sueca/view.ts';
+import { suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
+import { positionOf, tricksOf, type Deal } from '../../../games/sueca/rules/deal.ts';
+import { pairOf, SEATS } from '../../../games/sueca/rules/seats.ts';
+import { playsIn, pointsTaken } from '../../../games/sueca/rules/trick.ts';
+import { turnOf } from '../../../games/sueca/rules/view.ts';
 import { CardTag } from '../../components/card.tsx';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';

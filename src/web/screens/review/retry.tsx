@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Card } from '../../../games/sueca/cards.ts';
-import { playCard, type Deal } from '../../../games/sueca/deal.ts';
-import { shellMessages } from '../../../messages/web-shell.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import type { Card } from '../../../games/sueca/rules/cards.ts';
+import { playCard, type Deal } from '../../../games/sueca/rules/deal.ts';
+import { shellMessages } from '../../../messages/common/shell.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { Dialog } from '../../components/dialog.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
 import type { Seating } from '../sueca/felt.tsx';

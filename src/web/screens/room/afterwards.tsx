@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { roomMessages } from '../../../messages/rooms.ts';
-import { webRoomMessages } from '../../../messages/web-room.ts';
+import { roomMessages } from '../../../messages/online/rooms.ts';
+import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { takeFocus } from '../../components/focus.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { attendedSeats, namesAt } from './names.ts';
 import type { RoomProps } from './use-room.ts';
 

@@ -1,9 +1,9 @@
 // What stands between the people and their game, said above whatever the room shows.
 import type { VNode } from 'preact';
-import { describeAbsences, roomMessages } from '../../../messages/rooms.ts';
-import { webRoomMessages } from '../../../messages/web-room.ts';
-import { isCheat } from '../../../rooms/auditor.ts';
-import { inLanguage, language } from '../../state/settings.ts';
+import { describeAbsences, roomMessages } from '../../../messages/online/rooms.ts';
+import { webRoomMessages } from '../../../messages/online/screens.ts';
+import { isCheat } from '../../../online/client/auditor.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { namesAt } from './names.ts';
 import type { RoomProps } from './use-room.ts';
 

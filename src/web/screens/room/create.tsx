@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { roomMessages } from '../../../messages/rooms.ts';
-import { webRoomMessages } from '../../../messages/web-room.ts';
-import { createRoom, type RequestProblem } from '../../../rooms/requests.ts';
+import { roomMessages } from '../../../messages/online/rooms.ts';
+import { webRoomMessages } from '../../../messages/online/screens.ts';
+import { createRoom, type RequestProblem } from '../../../online/protocol/requests.ts';
 import { linkTo, replaceWith } from '../../app/router.ts';
 import { Form, Problem } from '../../components/fields.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { useNameField } from './name-field.tsx';
 import { GameChoice, usualSettings } from './settings-fields.tsx';
 import { ownBase, recentVisits } from './visits.ts';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { roomMessages } from '../../../messages/rooms.ts';
-import { webRoomMessages } from '../../../messages/web-room.ts';
-import { shellMessages } from '../../../messages/web-shell.ts';
+import { roomMessages } from '../../../messages/online/rooms.ts';
+import { webRoomMessages } from '../../../messages/online/screens.ts';
+import { shellMessages } from '../../../messages/common/shell.ts';
 import { LinkBox } from '../../components/link-box.tsx';
 import { QrCode } from '../../components/qr-code.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import type { RoomProps } from './use-room.ts';
 
 export function Invitation({ url, label }: { readonly url: string; readonly label: string }): VNode {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { roomMessages } from '../../../messages/rooms.ts';
-import { webRoomMessages } from '../../../messages/web-room.ts';
+import { roomMessages } from '../../../messages/online/rooms.ts';
+import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { linkTo } from '../../app/router.ts';
-import { useWakeLock } from '../../components/wake-lock.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { useWakeLock } from '../../device/wake-lock.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { Banners } from './banners.tsx';
 import { Lobby } from './lobby.tsx';
 import { RaceRoom } from './race-room.tsx';

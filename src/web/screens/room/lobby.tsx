@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules.ts';
-import { bySeat, SEATS, type Seat } from '../../../games/sueca/seats.ts';
-import { webRoomMessages } from '../../../messages/web-room.ts';
+import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
+import { bySeat, SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
+import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { Form } from '../../components/fields.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { sideOf } from '../sueca/felt.tsx';
 import { justCreated } from './create.tsx';
 import { Invitation, PersonalLink } from './invitation.tsx';

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { webRoomMessages } from '../../../messages/web-room.ts';
-import { shellMessages } from '../../../messages/web-shell.ts';
-import { MAX_NAME_LENGTH, nameSchema } from '../../../rooms/actions.ts';
+import { webRoomMessages } from '../../../messages/online/screens.ts';
+import { shellMessages } from '../../../messages/common/shell.ts';
+import { MAX_NAME_LENGTH, nameSchema } from '../../../online/protocol/actions.ts';
 import { TextField } from '../../components/fields.tsx';
-import { inLanguage, settings } from '../../state/settings.ts';
-import { update } from '../../state/stored.ts';
+import { inLanguage, settings } from '../../storage/settings.ts';
+import { update } from '../../storage/stored.ts';
 
 /** The person's name as a room would show it, if they have given one. */
 export function ownName(): string | undefined {

@@ -1,5 +1,5 @@
-import { SEATS, type Seat } from '../../../games/sueca/seats.ts';
-import type { RoomView } from '../../../rooms/updates.ts';
+import { SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
+import type { RoomView } from '../../../online/protocol/updates.ts';
 
 export function namesAt(view: RoomView, seats: readonly Seat[]): string {
   return seats.map((seat) => view.seats[seat]?.name).join(', ');

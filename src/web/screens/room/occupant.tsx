@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Seat } from '../../../games/sueca/seats.ts';
-import { webRoomMessages } from '../../../messages/web-room.ts';
-import type { RoomView } from '../../../rooms/updates.ts';
-import { inLanguage } from '../../state/settings.ts';
+import type { Seat } from '../../../games/sueca/rules/seats.ts';
+import { webRoomMessages } from '../../../messages/online/screens.ts';
+import type { RoomView } from '../../../online/protocol/updates.ts';
+import { inLanguage } from '../../storage/settings.ts';
 
 /** A seat's name, and under it whatever sets the seat apart. */
 export function Occupant({ view, seat }: { readonly view: RoomView; readonly seat: Seat }): VNode | null {

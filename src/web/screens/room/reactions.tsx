@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { webRoomMessages } from '../../../messages/web-room.ts';
-import { REACTIONS } from '../../../rooms/actions.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { webRoomMessages } from '../../../messages/online/screens.ts';
+import { REACTIONS } from '../../../online/protocol/actions.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { namesAt } from './names.ts';
 import type { RoomProps } from './use-room.ts';
 

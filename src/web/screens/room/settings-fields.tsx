@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { times } from '../../../core/lists.ts';
 import { LEVELS } from '../../../games/sueca/bots/levels.ts';
-import { bySeat, SEATS, type BySeat } from '../../../games/sueca/seats.ts';
+import { bySeat, SEATS, type BySeat } from '../../../games/sueca/rules/seats.ts';
 import { LENGTHS } from '../../../games/sum-race/board.ts';
 import { SKILLS } from '../../../games/sum-race/computer.ts';
 import { NO_HANDICAP } from '../../../games/sum-race/handicap.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
-import { webRoomMessages } from '../../../messages/web-room.ts';
-import { shellMessages } from '../../../messages/web-shell.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
-import type { RaceSettings, Settings, SuecaSettings } from '../../../rooms/settings.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { webRoomMessages } from '../../../messages/online/screens.ts';
+import { shellMessages } from '../../../messages/common/shell.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
+import type { RaceSettings, Settings, SuecaSettings } from '../../../online/protocol/settings.ts';
 import { Choice } from '../../components/fields.tsx';
-import { setup } from '../../state/matches.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { setup } from '../../storage/matches.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { RulesFields } from '../sueca/rules-fields.tsx';
 import { describeHandicap, HandicapFields } from '../sum-race/handicap-fields.tsx';
 

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { suitOf, type Card } from '../../../games/sueca/cards.ts';
-import { tricksOf } from '../../../games/sueca/deal.ts';
-import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules.ts';
-import { bySeat, SEATS } from '../../../games/sueca/seats.ts';
-import { ledSuit } from '../../../games/sueca/trick.ts';
-import { choicesOf, playsOf, type View } from '../../../games/sueca/view.ts';
-import { suitName } from '../../../messages/card-names.ts';
-import { roomMessages } from '../../../messages/rooms.ts';
-import { tableMessages } from '../../../messages/sueca-table.ts';
-import { webRoomMessages } from '../../../messages/web-room.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
+import { tricksOf } from '../../../games/sueca/rules/deal.ts';
+import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
+import { bySeat, SEATS } from '../../../games/sueca/rules/seats.ts';
+import { ledSuit } from '../../../games/sueca/rules/trick.ts';
+import { choicesOf, playsOf, type View } from '../../../games/sueca/rules/view.ts';
+import { suitName } from '../../../messages/common/card-names.ts';
+import { roomMessages } from '../../../messages/online/rooms.ts';
+import { tableMessages } from '../../../messages/sueca/table.ts';
+import { webRoomMessages } from '../../../messages/online/screens.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import {
   isFinished,
   matchBefore,
@@ -19,8 +19,8 @@ import {
   seatOnTurn,
   seatViewOf,
   type Dealt,
-} from '../../../rooms/sueca-view.ts';
-import { inLanguage, language } from '../../state/settings.ts';
+} from '../../../online/client/sueca-view.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { nameOf } from '../sueca/faces.ts';
 import { Felt, type Seating } from '../sueca/felt.tsx';
 import { Hand } from '../sueca/hand.tsx';

@@ -1,11 +1,11 @@
 // Keeps this page joined to a room for as long as its screen is open.
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Seat } from '../../../games/sueca/seats.ts';
-import type { Action, Reaction, Refusal } from '../../../rooms/actions.ts';
-import { Auditor } from '../../../rooms/auditor.ts';
-import { NOT_JOINED, RoomClient, type Snapshot } from '../../../rooms/client.ts';
-import { formatLink } from '../../../rooms/links.ts';
-import type { RoomView } from '../../../rooms/updates.ts';
+import type { Seat } from '../../../games/sueca/rules/seats.ts';
+import type { Action, Reaction, Refusal } from '../../../online/protocol/actions.ts';
+import { Auditor } from '../../../online/client/auditor.ts';
+import { NOT_JOINED, RoomClient, type Snapshot } from '../../../online/client/client.ts';
+import { formatLink } from '../../../online/protocol/links.ts';
+import type { RoomView } from '../../../online/protocol/updates.ts';
 import { changeVisit, isKept, keepRoomMatch, openVisit, ownBase } from './visits.ts';
 
 const REMARK_MS = 5000;

@@ -1,7 +1,7 @@
 // Cards can arrive faster than anyone reads them, so the table shows them in its own time.
 import { useEffect, useState } from 'preact/hooks';
-import { SEATS } from '../../../games/sueca/seats.ts';
-import { playSound } from '../../state/sound.ts';
+import { SEATS } from '../../../games/sueca/rules/seats.ts';
+import { playSound } from '../../device/sound.ts';
 
 /** Milliseconds for a card to arrive, and for a finished trick to stay. The server's bots wait longer. */
 export const PACE = { beat: 700, linger: 1700 };

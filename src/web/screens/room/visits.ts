@@ -1,12 +1,12 @@
 // What this device keeps of each room that it has been in.
 import * as v from 'valibot';
-import type { Match } from '../../../games/sueca/match.ts';
-import type { Seat } from '../../../games/sueca/seats.ts';
-import { receiptSchema } from '../../../rooms/auditor.ts';
-import { parseBase } from '../../../rooms/links.ts';
-import { newToken, tokenSchema } from '../../../rooms/secrets.ts';
-import { keepMatch, matches } from '../../state/matches.ts';
-import { Shelf } from '../../state/shelf.ts';
+import type { Match } from '../../../games/sueca/rules/match.ts';
+import type { Seat } from '../../../games/sueca/rules/seats.ts';
+import { receiptSchema } from '../../../online/client/auditor.ts';
+import { parseBase } from '../../../online/protocol/links.ts';
+import { newToken, tokenSchema } from '../../../online/protocol/secrets.ts';
+import { keepMatch, matches } from '../../storage/matches.ts';
+import { Shelf } from '../../storage/shelf.ts';
 
 const visitSchema = v.looseObject({
   token: tokenSchema,

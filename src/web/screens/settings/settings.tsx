@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { LANGUAGES } from '../../../core/language.ts';
-import { MAX_NAME_LENGTH } from '../../../games/sueca/challenge.ts';
-import { shellMessages } from '../../../messages/web-shell.ts';
+import { MAX_NAME_LENGTH } from '../../../games/sueca/formats/challenge.ts';
+import { shellMessages } from '../../../messages/common/shell.ts';
 import { Choice, TextField, Toggle } from '../../components/fields.tsx';
-import { inLanguage, settings, SPEEDS, THEMES } from '../../state/settings.ts';
-import { playSound } from '../../state/sound.ts';
-import { update } from '../../state/stored.ts';
+import { inLanguage, settings, SPEEDS, THEMES } from '../../storage/settings.ts';
+import { playSound } from '../../device/sound.ts';
+import { update } from '../../storage/stored.ts';
 
 /** Each in its own words, so that anyone can find theirs. */
 const LANGUAGE_NAMES = { 'pt-BR': 'Português (BR)', 'pt-PT': 'Português (PT)', en: 'English' };

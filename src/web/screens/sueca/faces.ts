@@ -1,8 +1,8 @@
-import { SUITS, type Suit } from '../../../core/suits.ts';
-import { inSuit, rankOf, sortCards, suitOf, type Card } from '../../../games/sueca/cards.ts';
-import { cardName } from '../../../messages/card-names.ts';
+import { SUITS, type Suit } from '../../../games/cards/suits.ts';
+import { inSuit, rankOf, sortCards, suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
+import { cardName } from '../../../messages/common/card-names.ts';
 import type { Face } from '../../components/card.tsx';
-import { language } from '../../state/settings.ts';
+import { language } from '../../storage/settings.ts';
 
 export function faceOf(card: Card): Face {
   return { rank: rankOf(card), suit: suitOf(card) };

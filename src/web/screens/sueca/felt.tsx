@@ -2,15 +2,15 @@
 import './felt.css';
 import type { VNode } from 'preact';
 import { times } from '../../../core/lists.ts';
-import { HAND_SIZE, suitOf } from '../../../games/sueca/cards.ts';
-import type { PublicDeal } from '../../../games/sueca/deal.ts';
-import type { TableStyle } from '../../../games/sueca/rules.ts';
-import { SEATS, type BySeat, type Seat } from '../../../games/sueca/seats.ts';
-import { isComplete, playsIn, winnerOf, type Trick } from '../../../games/sueca/trick.ts';
-import { playsOf } from '../../../games/sueca/view.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { HAND_SIZE, suitOf } from '../../../games/sueca/rules/cards.ts';
+import type { PublicDeal } from '../../../games/sueca/rules/deal.ts';
+import type { TableStyle } from '../../../games/sueca/rules/rules.ts';
+import { SEATS, type BySeat, type Seat } from '../../../games/sueca/rules/seats.ts';
+import { isComplete, playsIn, winnerOf, type Trick } from '../../../games/sueca/rules/trick.ts';
+import { playsOf } from '../../../games/sueca/rules/view.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { CardArt, CardTag } from '../../components/card.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { faceOf } from './faces.ts';
 
 export interface Seating {

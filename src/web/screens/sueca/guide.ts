@@ -1,11 +1,11 @@
 // The guided first deal: one sentence at a time, about the rule that matters now.
-import { HAND_SIZE, inSuit, suitOf } from '../../../games/sueca/cards.ts';
-import { isPartnerWinning, outlookOf } from '../../../games/sueca/outlook.ts';
-import { ledSuit, winningCard, type Trick } from '../../../games/sueca/trick.ts';
-import type { View } from '../../../games/sueca/view.ts';
-import { suitName } from '../../../messages/card-names.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
-import { inLanguage, language } from '../../state/settings.ts';
+import { HAND_SIZE, inSuit, suitOf } from '../../../games/sueca/rules/cards.ts';
+import { isPartnerWinning, outlookOf } from '../../../games/sueca/coach/outlook.ts';
+import { ledSuit, winningCard, type Trick } from '../../../games/sueca/rules/trick.ts';
+import type { View } from '../../../games/sueca/rules/view.ts';
+import { suitName } from '../../../messages/common/card-names.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 
 export function guideForTurn(view: View): string {
   const { guide } = inLanguage(webSuecaMessages);

@@ -1,11 +1,11 @@
 import './hand.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Suit } from '../../../core/suits.ts';
-import type { Card } from '../../../games/sueca/cards.ts';
-import { tableMessages } from '../../../messages/sueca-table.ts';
+import type { Suit } from '../../../games/cards/suits.ts';
+import type { Card } from '../../../games/sueca/rules/cards.ts';
+import { tableMessages } from '../../../messages/sueca/table.ts';
 import { CardArt } from '../../components/card.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { arrange, faceOf } from './faces.ts';
 
 interface Props {

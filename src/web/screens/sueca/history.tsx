@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { humanSeatOf } from '../../../games/sueca/bots/seating.ts';
-import { hasCards, outcomeOf, scoreOf } from '../../../games/sueca/match.ts';
-import { otherPair, pairOf, seatAfter } from '../../../games/sueca/seats.ts';
-import { describeProblem } from '../../../messages/sueca-problems.ts';
-import { tableMessages } from '../../../messages/sueca-table.ts';
-import { shellMessages } from '../../../messages/web-shell.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { hasCards, outcomeOf, scoreOf } from '../../../games/sueca/rules/match.ts';
+import { otherPair, pairOf, seatAfter } from '../../../games/sueca/rules/seats.ts';
+import { describeProblem } from '../../../messages/sueca/problems.ts';
+import { tableMessages } from '../../../messages/sueca/table.ts';
+import { shellMessages } from '../../../messages/common/shell.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { linkTo } from '../../app/router.ts';
 import { ConfirmRemoval } from '../../components/confirm-removal.tsx';
 import { Problem } from '../../components/fields.tsx';
 import { FileButton } from '../../components/files.tsx';
-import { keepMatch, namesOf, matches, type SavedMatch } from '../../state/matches.ts';
-import { currentMatch, inLanguage, language } from '../../state/settings.ts';
+import { keepMatch, namesOf, matches, type SavedMatch } from '../../storage/matches.ts';
+import { currentMatch, inLanguage, language } from '../../storage/settings.ts';
 import { downloadRecord, readRecord } from './record-files.ts';
 
 /** Reading a record replays it, so they are read a few at a time. */

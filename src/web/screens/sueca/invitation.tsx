@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { ENGINE_VERSION } from '../../../games/sueca/bots/levels.ts';
-import { suitOf } from '../../../games/sueca/cards.ts';
-import { parseChallenge, type Challenge } from '../../../games/sueca/challenge.ts';
-import { dealAfter } from '../../../games/sueca/deal.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { suitOf } from '../../../games/sueca/rules/cards.ts';
+import { parseChallenge, type Challenge } from '../../../games/sueca/formats/challenge.ts';
+import { dealAfter } from '../../../games/sueca/rules/deal.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
-import { keepMatch, matchForOne, matches } from '../../state/matches.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { keepMatch, matchForOne, matches } from '../../storage/matches.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { Hand } from './hand.tsx';
 
 /** A link opened twice leads to the same game. */

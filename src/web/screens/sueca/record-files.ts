@@ -1,7 +1,7 @@
 import { fail, type Result } from '../../../core/result.ts';
-import type { Match } from '../../../games/sueca/match.ts';
-import type { Problem } from '../../../games/sueca/problems.ts';
-import { formatRecord, MAX_RECORD_BYTES, parseRecord } from '../../../games/sueca/record.ts';
+import type { Match } from '../../../games/sueca/rules/match.ts';
+import type { Problem } from '../../../games/sueca/rules/problems.ts';
+import { formatRecord, MAX_RECORD_BYTES, parseRecord } from '../../../games/sueca/formats/record.ts';
 import { download, readFileText } from '../../components/files.tsx';
 
 export async function readRecord(file: File): Promise<Result<Match, Problem>> {

@@ -7,10 +7,10 @@ import {
   TIES,
   type PresetName,
   type Rules,
-} from '../../../games/sueca/rules.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+} from '../../../games/sueca/rules/rules.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { Choice, Stepper, Toggle } from '../../components/fields.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 
 interface Props {
   readonly rules: Rules;

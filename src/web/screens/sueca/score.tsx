@@ -1,12 +1,12 @@
 import './score.css';
 import type { VNode } from 'preact';
 import { times } from '../../../core/lists.ts';
-import { scoreOf, type Match } from '../../../games/sueca/match.ts';
-import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules.ts';
-import { otherPair, type Pair } from '../../../games/sueca/seats.ts';
-import { tableMessages } from '../../../messages/sueca-table.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { scoreOf, type Match } from '../../../games/sueca/rules/match.ts';
+import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
+import { otherPair, type Pair } from '../../../games/sueca/rules/seats.ts';
+import { tableMessages } from '../../../messages/sueca/table.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
+import { inLanguage } from '../../storage/settings.ts';
 
 interface Drawing {
   readonly ours: number;

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { LEVELS } from '../../../games/sueca/bots/levels.ts';
-import { DIRECTIONS, TABLE_STYLES } from '../../../games/sueca/rules.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { DIRECTIONS, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { replaceWith } from '../../app/router.ts';
 import { Choice, Form } from '../../components/fields.tsx';
-import { setup, startMatch } from '../../state/matches.ts';
-import { currentMatch, inLanguage } from '../../state/settings.ts';
-import { update } from '../../state/stored.ts';
+import { setup, startMatch } from '../../storage/matches.ts';
+import { currentMatch, inLanguage } from '../../storage/settings.ts';
+import { update } from '../../storage/stored.ts';
 import { RulesFields } from './rules-fields.tsx';
 
 export function Screen(): VNode {

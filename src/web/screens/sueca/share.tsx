@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { formatChallenge, type Challenge } from '../../../games/sueca/challenge.ts';
-import { shellMessages } from '../../../messages/web-shell.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { formatChallenge, type Challenge } from '../../../games/sueca/formats/challenge.ts';
+import { shellMessages } from '../../../messages/common/shell.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { linkTo } from '../../app/router.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { LinkBox } from '../../components/link-box.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 
 export function ShareDialog({
   challenge,

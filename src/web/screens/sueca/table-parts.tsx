@@ -1,16 +1,16 @@
 // What a table has around its felt, whether its match is on this device or in a room.
 import './table.css';
 import type { VNode } from 'preact';
-import { pointsIn, suitOf } from '../../../games/sueca/cards.ts';
-import { tricksOf, type PublicDeal } from '../../../games/sueca/deal.ts';
-import type { Match } from '../../../games/sueca/match.ts';
-import { otherPair, pairOf } from '../../../games/sueca/seats.ts';
-import { pointsTaken, winnerOf, type Trick } from '../../../games/sueca/trick.ts';
-import { tableMessages } from '../../../messages/sueca-table.ts';
+import { pointsIn, suitOf } from '../../../games/sueca/rules/cards.ts';
+import { tricksOf, type PublicDeal } from '../../../games/sueca/rules/deal.ts';
+import type { Match } from '../../../games/sueca/rules/match.ts';
+import { otherPair, pairOf } from '../../../games/sueca/rules/seats.ts';
+import { pointsTaken, winnerOf, type Trick } from '../../../games/sueca/rules/trick.ts';
+import { tableMessages } from '../../../messages/sueca/table.ts';
 import { CardArt } from '../../components/card.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Icon, type IconName } from '../../components/icon.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { faceOf } from './faces.ts';
 import { TrickCards, type Seating } from './felt.tsx';
 import { Score } from './score.tsx';

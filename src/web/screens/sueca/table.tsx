@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { secureRandom } from '../../../core/random.ts';
-import { parseChallenge } from '../../../games/sueca/challenge.ts';
-import { dealNext, hasCards, scoreOf } from '../../../games/sueca/match.ts';
-import { webSuecaMessages } from '../../../messages/web-sueca.ts';
+import { parseChallenge } from '../../../games/sueca/formats/challenge.ts';
+import { dealNext, hasCards, scoreOf } from '../../../games/sueca/rules/match.ts';
+import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
-import { matches, startMatch } from '../../state/matches.ts';
-import { currentMatch, inLanguage } from '../../state/settings.ts';
+import { matches, startMatch } from '../../storage/matches.ts';
+import { currentMatch, inLanguage } from '../../storage/settings.ts';
 import { Play } from './play.tsx';
 
 /** Without an id, the table opens the match in progress, or deals a new one at once. */

@@ -2,8 +2,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { secureRandom } from '../../../core/random.ts';
 import { humanSeatOf, levelsOf } from '../../../games/sueca/bots/seating.ts';
-import type { Challenge } from '../../../games/sueca/challenge.ts';
-import { tricksOf, type Deal } from '../../../games/sueca/deal.ts';
+import type { Challenge } from '../../../games/sueca/formats/challenge.ts';
+import { tricksOf, type Deal } from '../../../games/sueca/rules/deal.ts';
 import {
   askRedeal,
   botAskingRedeal,
@@ -12,14 +12,14 @@ import {
   mayAskRedeal,
   playInMatch,
   type Match,
-} from '../../../games/sueca/match.ts';
-import { SEATS, type Seat } from '../../../games/sueca/seats.ts';
-import { turnOf, viewOfLastDeal, type View } from '../../../games/sueca/view.ts';
-import { setup, type SavedMatch } from '../../state/matches.ts';
-import { settings } from '../../state/settings.ts';
-import { playSound } from '../../state/sound.ts';
-import type { Stored } from '../../state/stored.ts';
-import { isVisible } from '../../state/visibility.ts';
+} from '../../../games/sueca/rules/match.ts';
+import { SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
+import { turnOf, viewOfLastDeal, type View } from '../../../games/sueca/rules/view.ts';
+import { setup, type SavedMatch } from '../../storage/matches.ts';
+import { settings } from '../../storage/settings.ts';
+import { playSound } from '../../device/sound.ts';
+import type { Stored } from '../../storage/stored.ts';
+import { isVisible } from '../../device/visibility.ts';
 import type { SuecaEngine } from '../../workers/sueca.worker.ts';
 import type { Helper } from '../../workers/use-worker.ts';
 

@@ -2,9 +2,9 @@ import './board.css';
 import type { VNode } from 'preact';
 import { lastSquareOf, obstaclesOf } from '../../../games/sum-race/board.ts';
 import type { Race } from '../../../games/sum-race/race.ts';
-import { sumRaceMessages } from '../../../messages/sum-race.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { sumRaceMessages } from '../../../messages/programs/sum-race.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { inLanguage } from '../../storage/settings.ts';
 
 const [COLUMNS, WIDTH, HEIGHT] = [6, 58, 42];
 

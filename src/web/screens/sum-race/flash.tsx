@@ -1,9 +1,9 @@
 import './flash.css';
 import type { VNode } from 'preact';
-import { isFast } from '../../../games/drills/beat.ts';
-import { formatTerm, sumRaceMessages } from '../../../messages/sum-race.ts';
+import { isFast } from '../../../training/drills/beat.ts';
+import { formatTerm, sumRaceMessages } from '../../../messages/programs/sum-race.ts';
 import { useBeat, type Run } from '../../components/use-beat.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 
 interface Props extends Omit<Run, 'count'> {
   readonly numbers: readonly number[];

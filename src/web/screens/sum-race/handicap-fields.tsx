@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Handicap } from '../../../games/sum-race/handicap.ts';
-import { formatNumber } from '../../../messages/catalog.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { formatNumber } from '../../../messages/common/catalog.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { Choice } from '../../components/fields.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 
 const RANGES = [
   { min: 1, max: 3 },

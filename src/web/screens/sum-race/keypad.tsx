@@ -2,13 +2,13 @@ import './keypad.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { decimalMark } from '../../../core/language.ts';
-import { parseAnswer } from '../../../games/drills/answer.ts';
-import { sumRaceMessages } from '../../../messages/sum-race.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { parseAnswer } from '../../../training/drills/answer.ts';
+import { sumRaceMessages } from '../../../messages/programs/sum-race.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { Form, Problem } from '../../components/fields.tsx';
 import { takeFocus } from '../../components/focus.ts';
 import { Icon } from '../../components/icon.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 
 const MAX_TYPED = 12;
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Turn } from '../../../games/sum-race/race.ts';
-import { describeTurn } from '../../../messages/sum-race.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
-import { inLanguage, language } from '../../state/settings.ts';
+import { describeTurn } from '../../../messages/programs/sum-race.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { Die } from './board.tsx';
 
 /** What a turn came to. `said` is the computer's answer, shown with its numbers for people to check. */

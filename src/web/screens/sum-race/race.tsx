@@ -1,8 +1,8 @@
 import './race.css';
 import type { VNode } from 'preact';
 import { replayRace } from '../../../games/sum-race/setup.ts';
-import { racerNames } from '../../../messages/sum-race.ts';
-import { language } from '../../state/settings.ts';
+import { racerNames } from '../../../messages/programs/sum-race.ts';
+import { language } from '../../storage/settings.ts';
 import { Board } from './board.tsx';
 import { saved } from './saved.ts';
 import { Setup } from './setup.tsx';

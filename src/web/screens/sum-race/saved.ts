@@ -4,7 +4,7 @@ import { secureRandom } from '../../../core/random.ts';
 import { drawObstacles } from '../../../games/sum-race/board.ts';
 import { NO_HANDICAP } from '../../../games/sum-race/handicap.ts';
 import { diceSchema, raceSetupSchema, type Dice, type RaceSetup } from '../../../games/sum-race/setup.ts';
-import { Stored } from '../../state/stored.ts';
+import { Stored } from '../../storage/stored.ts';
 
 interface SavedRace {
   readonly setup: RaceSetup;

@@ -5,12 +5,12 @@ import { SKILLS } from '../../../games/sum-race/computer.ts';
 import { NO_HANDICAP } from '../../../games/sum-race/handicap.ts';
 import { PLAYERS } from '../../../games/sum-race/race.ts';
 import type { Racer } from '../../../games/sum-race/setup.ts';
-import { sumRaceMessages } from '../../../messages/sum-race.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { sumRaceMessages } from '../../../messages/programs/sum-race.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { linkTo } from '../../app/router.ts';
 import { Choice, Form, TextField, Toggle } from '../../components/fields.tsx';
-import { inLanguage } from '../../state/settings.ts';
-import { update } from '../../state/stored.ts';
+import { inLanguage } from '../../storage/settings.ts';
+import { update } from '../../storage/stored.ts';
 import { describeHandicap, HandicapFields } from './handicap-fields.tsx';
 import { resetRace, saved } from './saved.ts';
 

@@ -1,10 +1,10 @@
 import { formatSheet } from '../../../core/csv.ts';
-import { standingsOf } from '../../../games/tournament/draw.ts';
-import { isMatch, type Outcome, type Tournament } from '../../../games/tournament/model.ts';
-import { RESULT_COLUMNS, WALKOVER } from '../../../games/tournament/sheet.ts';
-import { tournamentMessages } from '../../../messages/tournament.ts';
+import { standingsOf } from '../../../events/tournament/draw.ts';
+import { isMatch, type Outcome, type Tournament } from '../../../events/tournament/model.ts';
+import { RESULT_COLUMNS, WALKOVER } from '../../../events/tournament/sheet.ts';
+import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { download } from '../../components/files.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { roundName } from './kind.ts';
 import { groupName } from './views.tsx';
 

@@ -1,10 +1,10 @@
 import { at } from '../../../core/lists.ts';
-import { TOURNAMENT_FILE } from '../../../games/tournament/file.ts';
-import type { Tournament } from '../../../games/tournament/model.ts';
-import { tournamentMessages } from '../../../messages/tournament.ts';
+import { TOURNAMENT_FILE } from '../../../events/tournament/file.ts';
+import type { Tournament } from '../../../events/tournament/model.ts';
+import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import type { EventKind } from '../../components/events.tsx';
-import { inLanguage } from '../../state/settings.ts';
-import { Shelf } from '../../state/shelf.ts';
+import { inLanguage } from '../../storage/settings.ts';
+import { Shelf } from '../../storage/shelf.ts';
 
 export const NEW = 'novo';
 

@@ -1,14 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
-import { countResults, firstStaleRound, redrawFrom, withOutcome } from '../../../games/tournament/changes.ts';
-import { GAMES, isDraw, type Outcome, type Tournament } from '../../../games/tournament/model.ts';
-import { realCardsMessages } from '../../../messages/real-cards.ts';
-import { tournamentMessages } from '../../../messages/tournament.ts';
+import {
+  countResults,
+  firstStaleRound,
+  redrawFrom,
+  withOutcome,
+} from '../../../events/tournament/changes.ts';
+import { GAMES, isDraw, type Outcome, type Tournament } from '../../../events/tournament/model.ts';
+import { realCardsMessages } from '../../../messages/events/real-cards.ts';
+import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { Form, Problem, TextField, Toggle } from '../../components/fields.tsx';
 import { takeFocus } from '../../components/focus.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { roundName } from './kind.ts';
 
 interface Props {

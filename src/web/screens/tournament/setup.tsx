@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import type { Range } from '../../../core/checks.ts';
 import { shuffled } from '../../../core/draws.ts';
 import { secureRandom } from '../../../core/random.ts';
-import { TARGET } from '../../../games/sueca/rules.ts';
-import { newTournament } from '../../../games/tournament/changes.ts';
-import { settingsSchema } from '../../../games/tournament/file.ts';
+import { TARGET } from '../../../games/sueca/rules/rules.ts';
+import { newTournament } from '../../../events/tournament/changes.ts';
+import { settingsSchema } from '../../../events/tournament/file.ts';
 import {
   DEFAULT_SETTINGS,
   FORMATS,
@@ -15,15 +15,15 @@ import {
   TABLE_POINTS,
   TIE_BREAKS,
   type Settings,
-} from '../../../games/tournament/model.ts';
-import { parsePairs } from '../../../games/tournament/names.ts';
-import { describeSheetProblem, tournamentMessages } from '../../../messages/tournament.ts';
+} from '../../../events/tournament/model.ts';
+import { parsePairs } from '../../../events/tournament/names.ts';
+import { describeSheetProblem, tournamentMessages } from '../../../messages/events/tournament.ts';
 import { replaceWith } from '../../app/router.ts';
 import { Choice, Form, Problem, Stepper, TextField, Toggle } from '../../components/fields.tsx';
 import { FileButton, readFileText } from '../../components/files.tsx';
-import { inLanguage, language } from '../../state/settings.ts';
-import { randomWord } from '../../state/shelf.ts';
-import { Stored, update } from '../../state/stored.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { randomWord } from '../../storage/shelf.ts';
+import { Stored, update } from '../../storage/stored.ts';
 import { TOURNAMENTS } from './kind.ts';
 
 interface Draft {

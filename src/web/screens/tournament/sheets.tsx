@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at, times } from '../../../core/lists.ts';
-import { seatRound, type Tournament } from '../../../games/tournament/model.ts';
-import { tournamentMessages } from '../../../messages/tournament.ts';
+import { seatRound, type Tournament } from '../../../events/tournament/model.ts';
+import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { Toggle } from '../../components/fields.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { roundName, titleOf } from './kind.ts';
 import { Fixtures, placeOf } from './views.tsx';
 

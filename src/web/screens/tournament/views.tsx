@@ -1,6 +1,6 @@
 // Pieces that only show: the organiser's screen, the projector and the printed page all use them.
 import type { VNode } from 'preact';
-import { championsOf, standingsOf } from '../../../games/tournament/draw.ts';
+import { championsOf, standingsOf } from '../../../events/tournament/draw.ts';
 import {
   byesOf,
   seatRound,
@@ -9,10 +9,10 @@ import {
   type Round,
   type Seated,
   type Tournament,
-} from '../../../games/tournament/model.ts';
-import { tournamentMessages } from '../../../messages/tournament.ts';
+} from '../../../events/tournament/model.ts';
+import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { Icon } from '../../components/icon.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { roundName } from './kind.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { drillMessages } from '../../../messages/drills.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { drillMessages } from '../../../messages/training/drills.ts';
+import { inLanguage } from '../../storage/settings.ts';
 
 export function Verdict({ answer, given }: { readonly answer: string; readonly given: string }): VNode {
   const { right, wrong } = inLanguage(drillMessages);

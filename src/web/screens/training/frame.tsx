@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { drillMessages } from '../../../messages/drills.ts';
+import { drillMessages } from '../../../messages/training/drills.ts';
 import { linkTo } from '../../app/router.ts';
-import { profile, progress } from '../../state/progress.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { profile, progress } from '../../storage/progress.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { nameOf } from './progress/profiles.tsx';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { unsolved } from '../../../games/progress/mistakes.ts';
-import { drillMessages } from '../../../messages/drills.ts';
+import { unsolved } from '../../../training/progress/mistakes.ts';
+import { drillMessages } from '../../../messages/training/drills.ts';
 import { linkTo } from '../../app/router.ts';
 import { Icon, type IconName } from '../../components/icon.tsx';
-import { profile } from '../../state/progress.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { profile } from '../../storage/progress.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { ProfilePicker } from './progress/profiles.tsx';
 
 export function Menu(): VNode {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { isWholeIn, type Range } from '../../../core/checks.ts';
-import { drillMessages, formatSeconds } from '../../../messages/drills.ts';
+import { drillMessages, formatSeconds } from '../../../messages/training/drills.ts';
 import { Dial } from '../../components/dial.tsx';
 import { Toggle } from '../../components/fields.tsx';
-import { changeProfile, profile } from '../../state/progress.ts';
-import { inLanguage, language } from '../../state/settings.ts';
+import { changeProfile, profile } from '../../storage/progress.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 
 const INTERVALS = [
   100, 150, 200, 250, 300, 340, 400, 500, 600, 700, 800, 1000, 1200, 1500, 2000, 2500, 3000, 4000, 5000, 7000,

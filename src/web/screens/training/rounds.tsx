@@ -3,12 +3,12 @@ import '../sum-race/stage.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { times } from '../../../core/lists.ts';
-import { combine, type Drill, type Totals } from '../../../games/progress/sittings.ts';
-import { drillMessages, formatSeconds } from '../../../messages/drills.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { combine, type Drill, type Totals } from '../../../training/progress/sittings.ts';
+import { drillMessages, formatSeconds } from '../../../messages/training/drills.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { linkTo } from '../../app/router.ts';
 import { takeFocus } from '../../components/focus.ts';
-import { inLanguage, language } from '../../state/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { StartButton } from './start-button.tsx';
 import { useSitting } from './use-sitting.ts';
 

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { isFast } from '../../../games/drills/beat.ts';
-import { drillMessages } from '../../../messages/drills.ts';
+import { isFast } from '../../../training/drills/beat.ts';
+import { drillMessages } from '../../../messages/training/drills.ts';
 import { takeFocus } from '../../components/focus.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 
 /** Not stored: the next visit may have other people looking on. */
 const isWarned = signal(false);

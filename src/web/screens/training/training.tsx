@@ -1,9 +1,9 @@
 import './training.css';
 import type { ComponentType, VNode } from 'preact';
-import { shellMessages } from '../../../messages/web-shell.ts';
+import { shellMessages } from '../../../messages/common/shell.ts';
 import type { ScreenProps } from '../../app/screens.ts';
-import { profile } from '../../state/progress.ts';
-import { inLanguage } from '../../state/settings.ts';
+import { profile } from '../../storage/progress.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { Classroom, isClassView } from './classroom/classroom.tsx';
 import { CountScreen } from './count/setup.tsx';
 import { FlashScreen } from './flash/setup.tsx';

@@ -5,9 +5,9 @@ import {
   totalsOf,
   type Drill,
   type Totals,
-} from '../../../games/progress/sittings.ts';
-import { changeProfile, profile } from '../../state/progress.ts';
-import { playSound } from '../../state/sound.ts';
+} from '../../../training/progress/sittings.ts';
+import { changeProfile, profile } from '../../storage/progress.ts';
+import { playSound } from '../../device/sound.ts';
 
 interface OpenSitting {
   /** One for each round so far. */

@@ -16,14 +16,14 @@ import {
   type Attempt,
   type Question,
 } from '../../../games/trials/index.ts';
-import { trialsMessages } from '../../../messages/trials.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { trialsMessages } from '../../../messages/programs/trials.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { BitLamp } from '../../components/bit-lamp.tsx';
 import { Form, TextField } from '../../components/fields.tsx';
 import { takeFocus } from '../../components/focus.ts';
-import { inLanguage, language } from '../../state/settings.ts';
-import { playSound } from '../../state/sound.ts';
-import { Stored, update } from '../../state/stored.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { playSound } from '../../device/sound.ts';
+import { Stored, update } from '../../storage/stored.ts';
 import { Wheel } from './wheel.tsx';
 
 const BITS = 8;

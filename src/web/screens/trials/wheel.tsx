@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { times } from '../../../core/lists.ts';
 import { ALPHABET_SIZE, encipher } from '../../../games/trials/cipher.ts';
-import { webGamesMessages } from '../../../messages/web-games.ts';
+import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { Icon } from '../../components/icon.tsx';
-import { inLanguage } from '../../state/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 
 const DEGREES = 360 / ALPHABET_SIZE;
 const [OUTER, INNER] = [330, 298];

@@ -1,10 +1,10 @@
 import { pick } from '../../../../core/draws.ts';
 import { seededRandom } from '../../../../core/random.ts';
-import type { Card } from '../../../../games/sueca/cards.ts';
-import { parseCard } from '../../../../games/sueca/notation.ts';
-import { formatRequest } from '../../../../games/sueca/protocol.ts';
-import { bySeat, type BySeat } from '../../../../games/sueca/seats.ts';
-import { choicesOf, type View } from '../../../../games/sueca/view.ts';
+import type { Card } from '../../../../games/sueca/rules/cards.ts';
+import { parseCard } from '../../../../games/sueca/formats/notation.ts';
+import { formatRequest } from '../../../../games/sueca/formats/protocol.ts';
+import { bySeat, type BySeat } from '../../../../games/sueca/rules/seats.ts';
+import { choicesOf, type View } from '../../../../games/sueca/rules/view.ts';
 import { BotProcess } from './bot-process.ts';
 
 export const MOST_FAULTS_IN_A_ROW = 3;

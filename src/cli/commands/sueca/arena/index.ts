@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
 import type { Language } from '../../../../core/language.ts';
 import { excerpt } from '../../../../core/text.ts';
-import { shuffleDeal } from '../../../../games/sueca/deal.ts';
+import { shuffleDeal } from '../../../../games/sueca/rules/deal.ts';
 import {
   intervalOf,
   playDuplicate,
   type DuplicateResult,
   type Interval,
-} from '../../../../games/sueca/duplicate.ts';
-import { PRESET_NAMES, PRESETS, type PresetName } from '../../../../games/sueca/rules.ts';
-import { seatAfter } from '../../../../games/sueca/seats.ts';
-import { formatNumber } from '../../../../messages/catalog.ts';
-import { suecaCommandMessages } from '../../../../messages/sueca-commands.ts';
+} from '../../../../games/sueca/bots/duplicate.ts';
+import { PRESET_NAMES, PRESETS, type PresetName } from '../../../../games/sueca/rules/rules.ts';
+import { seatAfter } from '../../../../games/sueca/rules/seats.ts';
+import { formatNumber } from '../../../../messages/common/catalog.ts';
+import { suecaCommandMessages } from '../../../../messages/sueca/commands.ts';
 import { randomFor } from '../../../chance.ts';
 import { choiceFlag, wholeFlag } from '../../../flags.ts';
 import { addExample } from '../../../help.ts';

@@ -1,11 +1,11 @@
 // The table as rows of text, for a terminal of 80 by 24.
-import { suitOf, type Card } from '../../../../games/sueca/cards.ts';
-import { tricksOf } from '../../../../games/sueca/deal.ts';
-import type { Match } from '../../../../games/sueca/match.ts';
-import { otherPair, pairOf, seatAfter } from '../../../../games/sueca/seats.ts';
-import { playsIn, pointsTaken, winnerOf, type Trick } from '../../../../games/sueca/trick.ts';
-import { choicesOf, type View } from '../../../../games/sueca/view.ts';
-import { tableMessages } from '../../../../messages/sueca-table.ts';
+import { suitOf, type Card } from '../../../../games/sueca/rules/cards.ts';
+import { tricksOf } from '../../../../games/sueca/rules/deal.ts';
+import type { Match } from '../../../../games/sueca/rules/match.ts';
+import { otherPair, pairOf, seatAfter } from '../../../../games/sueca/rules/seats.ts';
+import { playsIn, pointsTaken, winnerOf, type Trick } from '../../../../games/sueca/rules/trick.ts';
+import { choicesOf, type View } from '../../../../games/sueca/rules/view.ts';
+import { tableMessages } from '../../../../messages/sueca/table.ts';
 import { paint } from '../../../io/paint.ts';
 import { centre, padEnd } from '../../../io/wrap.ts';
 import { drawCard } from '../shared.ts';

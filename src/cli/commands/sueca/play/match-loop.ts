@@ -1,7 +1,7 @@
 import type { Random } from '../../../../core/random.ts';
 import { chooseCard } from '../../../../games/sueca/bots/choose.ts';
 import type { Level } from '../../../../games/sueca/bots/levels.ts';
-import type { Deal } from '../../../../games/sueca/deal.ts';
+import type { Deal } from '../../../../games/sueca/rules/deal.ts';
 import {
   askRedeal,
   botAskingRedeal,
@@ -11,9 +11,9 @@ import {
   playInMatch,
   scoreOf,
   type Match,
-} from '../../../../games/sueca/match.ts';
-import { SEATS, type BySeat, type Seat } from '../../../../games/sueca/seats.ts';
-import { turnOf, viewInMatch, viewOfLastDeal, type View } from '../../../../games/sueca/view.ts';
+} from '../../../../games/sueca/rules/match.ts';
+import { SEATS, type BySeat, type Seat } from '../../../../games/sueca/rules/seats.ts';
+import { turnOf, viewInMatch, viewOfLastDeal, type View } from '../../../../games/sueca/rules/view.ts';
 import type { Presenter } from './presenter.ts';
 
 export interface Setting {

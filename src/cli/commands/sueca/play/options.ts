@@ -12,8 +12,8 @@ import {
   type PresetName,
   type Rules,
   type TableStyle,
-} from '../../../../games/sueca/rules.ts';
-import { suecaCommandMessages } from '../../../../messages/sueca-commands.ts';
+} from '../../../../games/sueca/rules/rules.ts';
+import { suecaCommandMessages } from '../../../../messages/sueca/commands.ts';
 import { choiceFlag, wholeFlag } from '../../../flags.ts';
 import { levelFlag } from '../shared.ts';
 

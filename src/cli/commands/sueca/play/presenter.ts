@@ -2,19 +2,19 @@
 import type { Language } from '../../../../core/language.ts';
 import { times } from '../../../../core/lists.ts';
 import { fail, ok, type Result } from '../../../../core/result.ts';
-import { pointsIn, rankOf, suitOf, type Card } from '../../../../games/sueca/cards.ts';
-import { tricksOf } from '../../../../games/sueca/deal.ts';
-import type { Hint } from '../../../../games/sueca/hint.ts';
-import { scoreOf, type Match } from '../../../../games/sueca/match.ts';
-import { parseCard } from '../../../../games/sueca/notation.ts';
-import type { TableStyle } from '../../../../games/sueca/rules.ts';
-import { otherPair, pairOf, type BySeat, type Pair, type Seat } from '../../../../games/sueca/seats.ts';
-import { ledSuit, winnerOf, type Trick } from '../../../../games/sueca/trick.ts';
-import { choicesOf, type View } from '../../../../games/sueca/view.ts';
-import { suitName } from '../../../../messages/card-names.ts';
-import { adviceMessages } from '../../../../messages/sueca-advice.ts';
-import { describeProblem } from '../../../../messages/sueca-problems.ts';
-import { tableMessages } from '../../../../messages/sueca-table.ts';
+import { pointsIn, rankOf, suitOf, type Card } from '../../../../games/sueca/rules/cards.ts';
+import { tricksOf } from '../../../../games/sueca/rules/deal.ts';
+import type { Hint } from '../../../../games/sueca/coach/hint.ts';
+import { scoreOf, type Match } from '../../../../games/sueca/rules/match.ts';
+import { parseCard } from '../../../../games/sueca/formats/notation.ts';
+import type { TableStyle } from '../../../../games/sueca/rules/rules.ts';
+import { otherPair, pairOf, type BySeat, type Pair, type Seat } from '../../../../games/sueca/rules/seats.ts';
+import { ledSuit, winnerOf, type Trick } from '../../../../games/sueca/rules/trick.ts';
+import { choicesOf, type View } from '../../../../games/sueca/rules/view.ts';
+import { suitName } from '../../../../messages/common/card-names.ts';
+import { adviceMessages } from '../../../../messages/sueca/advice.ts';
+import { describeProblem } from '../../../../messages/sueca/problems.ts';
+import { tableMessages } from '../../../../messages/sueca/table.ts';
 import { drawCard } from '../shared.ts';
 
 export interface Look {

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Match } from '../../../../games/sueca/match.ts';
-import { formatRecord } from '../../../../games/sueca/record.ts';
-import { suecaCommandMessages } from '../../../../messages/sueca-commands.ts';
+import type { Match } from '../../../../games/sueca/rules/match.ts';
+import { formatRecord } from '../../../../games/sueca/formats/record.ts';
+import { suecaCommandMessages } from '../../../../messages/sueca/commands.ts';
 import { dataFolder } from '../../../io/data-folder.ts';
 import { fileError } from '../../../io/file-error.ts';
 import { writeAtomically } from '../../../io/files.ts';

@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { at, isOneOf } from '../../../../core/lists.ts';
-import { parseExercise, sumsOf, type Exercise } from '../../../../games/drills/exercise.ts';
-import { flashMessages } from '../../../../messages/flash-drill.ts';
+import { parseExercise, sumsOf, type Exercise } from '../../../../training/drills/exercise.ts';
+import { flashMessages } from '../../../../messages/training/flash-drill.ts';
 import { linkTo } from '../../../app/router.ts';
-import { inLanguage } from '../../../state/settings.ts';
+import { inLanguage } from '../../../storage/settings.ts';
 import { flashPlan } from '../flash/plan.tsx';
 import { Frame } from '../frame.tsx';
 import { Rounds } from '../rounds.tsx';

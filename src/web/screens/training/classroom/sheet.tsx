@@ -1,12 +1,12 @@
 import './sheet.css';
 import type { VNode } from 'preact';
 import { sum } from '../../../../core/lists.ts';
-import { formatExercise, sumsOf, type Exercise } from '../../../../games/drills/exercise.ts';
-import { describeFlash, flashMessages } from '../../../../messages/flash-drill.ts';
-import { formatTerm } from '../../../../messages/sum-race.ts';
-import { webGamesMessages } from '../../../../messages/web-games.ts';
+import { formatExercise, sumsOf, type Exercise } from '../../../../training/drills/exercise.ts';
+import { describeFlash, flashMessages } from '../../../../messages/training/flash-drill.ts';
+import { formatTerm } from '../../../../messages/programs/sum-race.ts';
+import { webGamesMessages } from '../../../../messages/programs/screens.ts';
 import { linkTo } from '../../../app/router.ts';
-import { inLanguage, language } from '../../../state/settings.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
 
 export function AnswerKey({ sums }: { readonly sums: readonly (readonly number[])[] }): VNode {
   return (

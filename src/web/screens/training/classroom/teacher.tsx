@@ -2,13 +2,13 @@ import './teacher.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { secureRandom } from '../../../../core/random.ts';
-import { formatExercise, SEEDS, type Exercise } from '../../../../games/drills/exercise.ts';
-import { describeFlash, flashMessages } from '../../../../messages/flash-drill.ts';
+import { formatExercise, SEEDS, type Exercise } from '../../../../training/drills/exercise.ts';
+import { describeFlash, flashMessages } from '../../../../messages/training/flash-drill.ts';
 import { linkTo } from '../../../app/router.ts';
 import { Choice } from '../../../components/fields.tsx';
 import { LinkBox } from '../../../components/link-box.tsx';
 import { QrCode } from '../../../components/qr-code.tsx';
-import { inLanguage, language } from '../../../state/settings.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
 import { Frame } from '../frame.tsx';
 import { enterFullScreen } from './projector.tsx';
 

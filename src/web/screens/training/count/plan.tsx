@@ -9,24 +9,24 @@ import {
   tagsOf,
   type CountRound,
   type CountSettings,
-} from '../../../../games/drills/count.ts';
-import { CARD_INTERVAL } from '../../../../games/drills/limits.ts';
-import { adaptPace } from '../../../../games/drills/pace.ts';
-import { findSlips, wrongCalls } from '../../../../games/drills/slip.ts';
-import { runningTotals } from '../../../../games/drills/totals.ts';
-import { blackjackMessages, formatCount } from '../../../../messages/blackjack.ts';
-import { cardName } from '../../../../messages/card-names.ts';
+} from '../../../../training/drills/count.ts';
+import { CARD_INTERVAL } from '../../../../training/drills/limits.ts';
+import { adaptPace } from '../../../../training/drills/pace.ts';
+import { findSlips, wrongCalls } from '../../../../training/drills/slip.ts';
+import { runningTotals } from '../../../../training/drills/totals.ts';
+import { blackjackMessages, formatCount } from '../../../../messages/programs/blackjack.ts';
+import { cardName } from '../../../../messages/common/card-names.ts';
 import {
   countMessages,
   explainSlips,
   explainTrueCount,
   introduceHeldOut,
   introduceRound,
-} from '../../../../messages/count-drill.ts';
-import { drillMessages, formatSeconds } from '../../../../messages/drills.ts';
+} from '../../../../messages/training/count-drill.ts';
+import { drillMessages, formatSeconds } from '../../../../messages/training/drills.ts';
 import { CardTag } from '../../../components/card.tsx';
-import { changeProfile, profile } from '../../../state/progress.ts';
-import { inLanguage, language } from '../../../state/settings.ts';
+import { changeProfile, profile } from '../../../storage/progress.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
 import { Keypad } from '../../sum-race/keypad.tsx';
 import { Trail, Verdict } from '../feedback.tsx';
 import { Rounds, type Asking, type Plan } from '../rounds.tsx';

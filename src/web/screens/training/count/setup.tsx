@@ -10,17 +10,17 @@ import {
   isPaced,
   ROUNDINGS,
   type CountSettings,
-} from '../../../../games/drills/count.ts';
-import { CARD_INTERVAL } from '../../../../games/drills/limits.ts';
-import { formatCount, SYSTEM_NAMES } from '../../../../messages/blackjack.ts';
-import { countMessages, refuseTrueCount } from '../../../../messages/count-drill.ts';
-import { drillMessages } from '../../../../messages/drills.ts';
+} from '../../../../training/drills/count.ts';
+import { CARD_INTERVAL } from '../../../../training/drills/limits.ts';
+import { formatCount, SYSTEM_NAMES } from '../../../../messages/programs/blackjack.ts';
+import { countMessages, refuseTrueCount } from '../../../../messages/training/count-drill.ts';
+import { drillMessages } from '../../../../messages/training/drills.ts';
 import { CardsAhead } from '../../../components/card.tsx';
 import { Dial, stopsIn } from '../../../components/dial.tsx';
 import { Choice, Form, Problem } from '../../../components/fields.tsx';
 import { Select } from '../../../components/select.tsx';
-import { changeProfile, profile } from '../../../state/progress.ts';
-import { inLanguage, language } from '../../../state/settings.ts';
+import { changeProfile, profile } from '../../../storage/progress.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
 import { Frame } from '../frame.tsx';
 import { PaceFields } from '../pace-fields.tsx';
 import { CountRounds } from './plan.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { ranksByTag, type System } from '../../../../games/blackjack/systems.ts';
-import { formatCount } from '../../../../messages/blackjack.ts';
-import { countMessages } from '../../../../messages/count-drill.ts';
-import { inLanguage, language } from '../../../state/settings.ts';
+import { formatCount } from '../../../../messages/programs/blackjack.ts';
+import { countMessages } from '../../../../messages/training/count-drill.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
 
 interface Props {
   readonly system: System;

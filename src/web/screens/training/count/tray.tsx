@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { times } from '../../../../core/lists.ts';
 import { DECK_SIZE } from '../../../../games/blackjack/shoe.ts';
-import { countMessages } from '../../../../messages/count-drill.ts';
-import { inLanguage } from '../../../state/settings.ts';
+import { countMessages } from '../../../../messages/training/count-drill.ts';
+import { inLanguage } from '../../../storage/settings.ts';
 
 const [FLOOR, HEIGHT] = [150, 144];
 /** The cards' edges are drawn this far apart, since hundreds of them would blur. */

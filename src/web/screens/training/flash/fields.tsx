@@ -3,15 +3,15 @@ import { useState } from 'preact/hooks';
 import { parseWhole } from '../../../../core/amount.ts';
 import { isWholeIn } from '../../../../core/checks.ts';
 import { isBlank } from '../../../../core/text.ts';
-import { FLASH_LIMITS, type FlashSettings } from '../../../../games/drills/flash.ts';
-import { VOICES } from '../../../../games/progress/profile.ts';
-import { drillMessages } from '../../../../messages/drills.ts';
-import { flashMessages } from '../../../../messages/flash-drill.ts';
+import { FLASH_LIMITS, type FlashSettings } from '../../../../training/drills/flash.ts';
+import { VOICES } from '../../../../training/progress/profile.ts';
+import { drillMessages } from '../../../../messages/training/drills.ts';
+import { flashMessages } from '../../../../messages/training/flash-drill.ts';
 import { Dial, stopsIn } from '../../../components/dial.tsx';
 import { Choice, TextField, Toggle } from '../../../components/fields.tsx';
-import { changeProfile, profile } from '../../../state/progress.ts';
-import { inLanguage, language } from '../../../state/settings.ts';
-import { voice } from '../../../state/speech.ts';
+import { changeProfile, profile } from '../../../storage/progress.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
+import { voice } from '../../../device/speech.ts';
 import { PaceFields } from '../pace-fields.tsx';
 
 /** Null for no maximum, and undefined for text that is not one. */

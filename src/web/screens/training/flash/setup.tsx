@@ -2,20 +2,25 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../core/lists.ts';
 import { secureRandom } from '../../../../core/random.ts';
-import { formatExercise, SEEDS } from '../../../../games/drills/exercise.ts';
-import { checkFlash, drawFlash, FLASH_LIMITS, type FlashSettings } from '../../../../games/drills/flash.ts';
-import { EXAM, findGrade, GRADES, passesExam, type Grade } from '../../../../games/drills/ladder.ts';
-import { DEFAULT_ROUNDS } from '../../../../games/drills/limits.ts';
-import { adaptPace } from '../../../../games/drills/pace.ts';
-import { bestGrade, type Totals } from '../../../../games/progress/sittings.ts';
-import { drillMessages } from '../../../../messages/drills.ts';
-import { describeFlash, flashMessages, gradeName } from '../../../../messages/flash-drill.ts';
+import { formatExercise, SEEDS } from '../../../../training/drills/exercise.ts';
+import {
+  checkFlash,
+  drawFlash,
+  FLASH_LIMITS,
+  type FlashSettings,
+} from '../../../../training/drills/flash.ts';
+import { EXAM, findGrade, GRADES, passesExam, type Grade } from '../../../../training/drills/ladder.ts';
+import { DEFAULT_ROUNDS } from '../../../../training/drills/limits.ts';
+import { adaptPace } from '../../../../training/drills/pace.ts';
+import { bestGrade, type Totals } from '../../../../training/progress/sittings.ts';
+import { drillMessages } from '../../../../messages/training/drills.ts';
+import { describeFlash, flashMessages, gradeName } from '../../../../messages/training/flash-drill.ts';
 import { linkTo } from '../../../app/router.ts';
 import { Dial, stopsIn } from '../../../components/dial.tsx';
 import { Choice, Form, Problem } from '../../../components/fields.tsx';
-import { changeProfile, profile } from '../../../state/progress.ts';
-import { inLanguage, language } from '../../../state/settings.ts';
-import { voice } from '../../../state/speech.ts';
+import { changeProfile, profile } from '../../../storage/progress.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
+import { voice } from '../../../device/speech.ts';
 import { Frame } from '../frame.tsx';
 import { Rounds, type Plan } from '../rounds.tsx';
 import { FlashFields } from './fields.tsx';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { at } from '../../../../core/lists.ts';
-import { TARGET_ACCURACY } from '../../../../games/drills/pace.ts';
-import { percentRight, trendOf, type Drill, type Sitting } from '../../../../games/progress/sittings.ts';
-import { formatSeconds } from '../../../../messages/drills.ts';
-import { progressMessages } from '../../../../messages/progress.ts';
-import { inLanguage, language } from '../../../state/settings.ts';
+import { TARGET_ACCURACY } from '../../../../training/drills/pace.ts';
+import { percentRight, trendOf, type Drill, type Sitting } from '../../../../training/progress/sittings.ts';
+import { formatSeconds } from '../../../../messages/training/drills.ts';
+import { progressMessages } from '../../../../messages/training/progress.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
 
 const [LEFT, WIDTH, TOP, HEIGHT, INSET] = [36, 244, 8, 130, 8];
 const MOST_POINTS = 30;

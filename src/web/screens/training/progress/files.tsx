@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks';
 import { formatSheet } from '../../../../core/csv.ts';
 import { fail, ok, type Result } from '../../../../core/result.ts';
 import { excerpt } from '../../../../core/text.ts';
-import { backupFile, MAX_BACKUP_BYTES, mergeProgress } from '../../../../games/progress/backup.ts';
-import { percentRight } from '../../../../games/progress/sittings.ts';
-import { drillMessages } from '../../../../messages/drills.ts';
-import { progressMessages } from '../../../../messages/progress.ts';
-import { realCardsMessages } from '../../../../messages/real-cards.ts';
+import { backupFile, MAX_BACKUP_BYTES, mergeProgress } from '../../../../training/progress/backup.ts';
+import { percentRight } from '../../../../training/progress/sittings.ts';
+import { drillMessages } from '../../../../messages/training/drills.ts';
+import { progressMessages } from '../../../../messages/training/progress.ts';
+import { realCardsMessages } from '../../../../messages/events/real-cards.ts';
 import { download, FileButton, readFileText } from '../../../components/files.tsx';
-import { progress } from '../../../state/progress.ts';
-import { inLanguage, language } from '../../../state/settings.ts';
+import { progress } from '../../../storage/progress.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
 import { nameOf } from './profiles.tsx';
 
 /** `2026-03-09 17:05` on the local clock, which spreadsheets in any language read as a date. */

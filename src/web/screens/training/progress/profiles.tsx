@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { checkName, type NameProblem } from '../../../../games/progress/backup.ts';
-import { cleanName, MAX_NAME_LENGTH, type Profile } from '../../../../games/progress/profile.ts';
-import { progressMessages } from '../../../../messages/progress.ts';
-import { webGamesMessages } from '../../../../messages/web-games.ts';
+import { checkName, type NameProblem } from '../../../../training/progress/backup.ts';
+import { cleanName, MAX_NAME_LENGTH, type Profile } from '../../../../training/progress/profile.ts';
+import { progressMessages } from '../../../../messages/training/progress.ts';
+import { webGamesMessages } from '../../../../messages/programs/screens.ts';
 import { ConfirmRemoval } from '../../../components/confirm-removal.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Form, TextField } from '../../../components/fields.tsx';
@@ -15,8 +15,8 @@ import {
   profileName,
   progress,
   removeProfile,
-} from '../../../state/progress.ts';
-import { inLanguage } from '../../../state/settings.ts';
+} from '../../../storage/progress.ts';
+import { inLanguage } from '../../../storage/settings.ts';
 
 export function nameOf({ name }: Profile): string {
   return name || inLanguage(progressMessages).me;

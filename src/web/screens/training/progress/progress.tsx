@@ -1,12 +1,12 @@
 import './progress.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { DRILLS, percentRight, type Drill, type Sitting } from '../../../../games/progress/sittings.ts';
-import { drillMessages, formatSeconds } from '../../../../messages/drills.ts';
-import { progressMessages } from '../../../../messages/progress.ts';
+import { DRILLS, percentRight, type Drill, type Sitting } from '../../../../training/progress/sittings.ts';
+import { drillMessages, formatSeconds } from '../../../../messages/training/drills.ts';
+import { progressMessages } from '../../../../messages/training/progress.ts';
 import { Select } from '../../../components/select.tsx';
-import { profile } from '../../../state/progress.ts';
-import { inLanguage, language } from '../../../state/settings.ts';
+import { profile } from '../../../storage/progress.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
 import { Frame } from '../frame.tsx';
 import { Chart, formatDay } from './chart.tsx';
 import { Files } from './files.tsx';

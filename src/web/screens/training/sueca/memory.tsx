@@ -3,26 +3,26 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../core/lists.ts';
 import { secureRandom } from '../../../../core/random.ts';
-import { CARD_INTERVAL } from '../../../../games/drills/limits.ts';
+import { CARD_INTERVAL } from '../../../../training/drills/limits.ts';
 import {
   drawMemory,
   MEMORY_ROUNDS,
   TRICKS,
   type MemoryRound,
   type MemorySettings,
-} from '../../../../games/drills/memory.ts';
-import { adaptPace } from '../../../../games/drills/pace.ts';
-import { RANKS } from '../../../../games/sueca/cards.ts';
-import { dealAfter } from '../../../../games/sueca/deal.ts';
-import { SEATS } from '../../../../games/sueca/seats.ts';
-import { drillMessages } from '../../../../messages/drills.ts';
-import { suecaDrillMessages } from '../../../../messages/sueca-drills.ts';
+} from '../../../../training/drills/memory.ts';
+import { adaptPace } from '../../../../training/drills/pace.ts';
+import { RANKS } from '../../../../games/sueca/rules/cards.ts';
+import { dealAfter } from '../../../../games/sueca/rules/deal.ts';
+import { SEATS } from '../../../../games/sueca/rules/seats.ts';
+import { drillMessages } from '../../../../messages/training/drills.ts';
+import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.ts';
 import { CardsAhead } from '../../../components/card.tsx';
 import { Dial, stopsIn } from '../../../components/dial.tsx';
 import { Form } from '../../../components/fields.tsx';
 import { useBeat } from '../../../components/use-beat.ts';
-import { changeProfile, profile } from '../../../state/progress.ts';
-import { inLanguage } from '../../../state/settings.ts';
+import { changeProfile, profile } from '../../../storage/progress.ts';
+import { inLanguage } from '../../../storage/settings.ts';
 import { Felt } from '../../sueca/felt.tsx';
 import { Frame } from '../frame.tsx';
 import { PaceFields } from '../pace-fields.tsx';

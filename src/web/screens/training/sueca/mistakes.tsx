@@ -1,18 +1,18 @@
 // A mistake comes back as it was met, with the other hands hidden, and the review judges the new card as it did the old.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { afterRetry, unsolved, type Mistake } from '../../../../games/progress/mistakes.ts';
-import type { Card } from '../../../../games/sueca/cards.ts';
-import { playCard } from '../../../../games/sueca/deal.ts';
-import { turnOf } from '../../../../games/sueca/view.ts';
-import { drillMessages } from '../../../../messages/drills.ts';
-import { suecaDrillMessages } from '../../../../messages/sueca-drills.ts';
-import { shellMessages } from '../../../../messages/web-shell.ts';
-import { webSuecaMessages } from '../../../../messages/web-sueca.ts';
+import { afterRetry, unsolved, type Mistake } from '../../../../training/progress/mistakes.ts';
+import type { Card } from '../../../../games/sueca/rules/cards.ts';
+import { playCard } from '../../../../games/sueca/rules/deal.ts';
+import { turnOf } from '../../../../games/sueca/rules/view.ts';
+import { drillMessages } from '../../../../messages/training/drills.ts';
+import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.ts';
+import { shellMessages } from '../../../../messages/common/shell.ts';
+import { webSuecaMessages } from '../../../../messages/sueca/screens.ts';
 import { linkTo } from '../../../app/router.ts';
 import { takeFocus } from '../../../components/focus.ts';
-import { changeProfile, profile } from '../../../state/progress.ts';
-import { inLanguage } from '../../../state/settings.ts';
+import { changeProfile, profile } from '../../../storage/progress.ts';
+import { inLanguage } from '../../../storage/settings.ts';
 import { suecaEngine } from '../../../workers/start.ts';
 import { useAnswer, useWorker } from '../../../workers/use-worker.ts';
 import { Finding } from '../../review/finding.tsx';

@@ -7,20 +7,20 @@ import {
   PUZZLE_LEVELS,
   STARS_A_LEVEL,
   starsAfter,
-} from '../../../../games/drills/puzzle-levels.ts';
-import type { Puzzle } from '../../../../games/drills/puzzle.ts';
-import type { Card } from '../../../../games/sueca/cards.ts';
-import { positionOf, tricksOf } from '../../../../games/sueca/deal.ts';
-import { otherPair, pairOf, seatAfter, SEATS } from '../../../../games/sueca/seats.ts';
-import { pointsTaken } from '../../../../games/sueca/trick.ts';
-import { turnOf } from '../../../../games/sueca/view.ts';
-import { drillMessages } from '../../../../messages/drills.ts';
-import { suecaDrillMessages } from '../../../../messages/sueca-drills.ts';
+} from '../../../../training/drills/puzzle-levels.ts';
+import type { Puzzle } from '../../../../training/drills/puzzle.ts';
+import type { Card } from '../../../../games/sueca/rules/cards.ts';
+import { positionOf, tricksOf } from '../../../../games/sueca/rules/deal.ts';
+import { otherPair, pairOf, seatAfter, SEATS } from '../../../../games/sueca/rules/seats.ts';
+import { pointsTaken } from '../../../../games/sueca/rules/trick.ts';
+import { turnOf } from '../../../../games/sueca/rules/view.ts';
+import { drillMessages } from '../../../../messages/training/drills.ts';
+import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.ts';
 import { takeFocus } from '../../../components/focus.ts';
 import { Icon } from '../../../components/icon.tsx';
-import { changeProfile, profile } from '../../../state/progress.ts';
-import { inLanguage } from '../../../state/settings.ts';
-import { randomWord } from '../../../state/shelf.ts';
+import { changeProfile, profile } from '../../../storage/progress.ts';
+import { inLanguage } from '../../../storage/settings.ts';
+import { randomWord } from '../../../storage/shelf.ts';
 import { suecaEngine } from '../../../workers/start.ts';
 import { useAnswer, useWorker } from '../../../workers/use-worker.ts';
 import { OpenTable } from '../../review/open-hands.tsx';

@@ -1,18 +1,18 @@
 // The memory drill's three questions, and the tricks again to check them by.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { namesTheVoids, type MemoryRound } from '../../../../games/drills/memory.ts';
-import { suitOf } from '../../../../games/sueca/cards.ts';
-import { SEATS, type Seat } from '../../../../games/sueca/seats.ts';
-import { playsIn } from '../../../../games/sueca/trick.ts';
-import { suitName } from '../../../../messages/card-names.ts';
-import { drillMessages } from '../../../../messages/drills.ts';
-import { suecaDrillMessages } from '../../../../messages/sueca-drills.ts';
-import { webGamesMessages } from '../../../../messages/web-games.ts';
+import { namesTheVoids, type MemoryRound } from '../../../../training/drills/memory.ts';
+import { suitOf } from '../../../../games/sueca/rules/cards.ts';
+import { SEATS, type Seat } from '../../../../games/sueca/rules/seats.ts';
+import { playsIn } from '../../../../games/sueca/rules/trick.ts';
+import { suitName } from '../../../../messages/common/card-names.ts';
+import { drillMessages } from '../../../../messages/training/drills.ts';
+import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.ts';
+import { webGamesMessages } from '../../../../messages/programs/screens.ts';
 import { CardTag } from '../../../components/card.tsx';
 import { Form, Toggle } from '../../../components/fields.tsx';
 import { takeFocus } from '../../../components/focus.ts';
-import { inLanguage, language } from '../../../state/settings.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
 import { faceOf } from '../../sueca/faces.ts';
 import { Keypad } from '../../sum-race/keypad.tsx';
 import type { Asking } from '../rounds.tsx';

@@ -1,14 +1,14 @@
 // How the drills name a table's seats and its trumps.
 import { at } from '../../../../core/lists.ts';
-import { SUIT_SIGNS } from '../../../../core/suits.ts';
-import { suitOf } from '../../../../games/sueca/cards.ts';
-import type { PublicDeal } from '../../../../games/sueca/deal.ts';
-import { bySeat, type Seat } from '../../../../games/sueca/seats.ts';
-import { suitName } from '../../../../messages/card-names.ts';
-import { suecaDrillMessages } from '../../../../messages/sueca-drills.ts';
-import { tableMessages } from '../../../../messages/sueca-table.ts';
-import { setup } from '../../../state/matches.ts';
-import { inLanguage, language } from '../../../state/settings.ts';
+import { SUIT_SIGNS } from '../../../../games/cards/suits.ts';
+import { suitOf } from '../../../../games/sueca/rules/cards.ts';
+import type { PublicDeal } from '../../../../games/sueca/rules/deal.ts';
+import { bySeat, type Seat } from '../../../../games/sueca/rules/seats.ts';
+import { suitName } from '../../../../messages/common/card-names.ts';
+import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.ts';
+import { tableMessages } from '../../../../messages/sueca/table.ts';
+import { setup } from '../../../storage/matches.ts';
+import { inLanguage, language } from '../../../storage/settings.ts';
 import type { Seating } from '../../sueca/felt.tsx';
 
 /** The points of the compass, with `seat` in the south and play going round as in the person's own matches. */

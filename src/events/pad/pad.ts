@@ -1,0 +1,72 @@
+// The score pad for real cards. It keeps every result entered, even those that a correction puts after the end.
+import * as v from 'valibot';
+import { fileFormat } from '../../core/schemas.ts';
+import {
+  newMatch,
+  OPENING_SCORE,
+  scoreAfter,
+  type Match,
+  type Score,
+} from '../../games/sueca/rules/match.ts';
+import { resultSchema, rulesSchema } from '../../games/sueca/formats/record-schema.ts';
+import type { Rules } from '../../games/sueca/rules/rules.ts';
+import {
+  byPair,
+  bySeat,
+  seatAfter,
+  SEATS,
+  type ByPair,
+  type BySeat,
+  type Seat,
+} from '../../games/sueca/rules/seats.ts';
+import type { DealResult } from '../../games/sueca/rules/worth.ts';
+
+export interface Pad {
+  /** In order of play. */
+  readonly names: BySeat<string>;
+  readonly rules: Rules;
+  readonly firstDealer: Seat;
+  readonly results: readonly DealResult[];
+}
+
+export function dealerOf({ firstDealer }: Pad, deal: number): Seat {
+  return seatAfter(firstDealer, deal);
+}
+
+/** The games that each deal won, as far as the end of the match. */
+export function gamesByDeal(pad: Pad): ByPair<number>[] {
+  const won: ByPair<number>[] = [];
+  let score: Score = OPENING_SCORE;
+  for (const [deal, result] of pad.results.entries()) {
+    if (score.winner !== null) break;
+    const earlier = score.games;
+    score = scoreAfter(score, { dealer: dealerOf(pad, deal), result }, pad.rules);
+    won.push(byPair((pair) => score.games[pair] - earlier[pair]));
+  }
+  return won;
+}
+
+export function matchOf(pad: Pad): Match {
+  const deals = pad.results
+    .slice(0, gamesByDeal(pad).length)
+    .map((result, deal) => ({ dealer: dealerOf(pad, deal), result }));
+  return {
+    ...newMatch(
+      pad.rules,
+      bySeat((seat) => ({ name: pad.names[seat] })),
+    ),
+    deals,
+  };
+}
+
+const name = v.string();
+export const PAD_FILE = fileFormat<Pad>(
+  'tento-score-pad',
+  1,
+  v.object({
+    names: v.tuple([name, name, name, name]),
+    rules: rulesSchema,
+    firstDealer: v.picklist(SEATS),
+    results: v.pipe(v.array(resultSchema), v.maxLength(1000)),
+  }),
+);

@@ -1,0 +1,131 @@
+// A match is its rules and its deals, so saving, undo, replay and review are one mechanism.
+import { pick } from '../../../core/draws.ts';
+import type { Random } from '../../../core/random.ts';
+import type { Card } from './cards.ts';
+import { dealAfter, hasPoorHand, isDealOver, playCard, resultOf, shuffleDeal, type Deal } from './deal.ts';
+import { PRESETS, type Rules } from './rules.ts';
+import { byPair, seatAfter, SEATS, type ByPair, type BySeat, type Pair, type Seat } from './seats.ts';
+import { gamesForDeal, type DealResult } from './worth.ts';
+
+/** What a record held beyond the fields that this version knows. It is written back as it came. */
+export interface KeepsExtras {
+  readonly extras?: Readonly<Record<string, unknown>>;
+}
+
+export interface Player {
+  readonly name: string;
+  readonly bot?: { readonly level: number; readonly engine: number };
+}
+
+/** A deal played with real cards, of which only the result is known. */
+export interface ScoredDeal {
+  readonly dealer: Seat;
+  readonly result: DealResult;
+}
+
+export type MatchDeal = (Deal | ScoredDeal) & KeepsExtras;
+
+export interface Match extends KeepsExtras {
+  readonly rules: Rules;
+  readonly players?: BySeat<Player>;
+  readonly deals: readonly MatchDeal[];
+}
+
+export interface Score {
+  readonly games: ByPair<number>;
+  /** The tied deals in a row just before, which may raise the next one. */
+  readonly ties: number;
+  readonly winner: Pair | null;
+}
+
+export const OPENING_SCORE: Score = { games: [0, 0], ties: 0, winner: null };
+
+export function newMatch(rules: Rules = PRESETS.portugal, players?: BySeat<Player>): Match {
+  return { rules, ...(players && { players }), deals: [] };
+}
+
+export function hasCards(deal: MatchDeal): deal is Deal & KeepsExtras {
+  return 'hands' in deal;
+}
+
+export function outcomeOf(deal: MatchDeal): DealResult | undefined {
+  return hasCards(deal) ? resultOf(deal) : deal.result;
+}
+
+export function scoreAfter(score: Score, deal: MatchDeal, rules: Rules): Score {
+  const result = outcomeOf(deal);
+  if (result === undefined) return score;
+  const won = gamesForDeal(result, rules, score.ties);
+  const games = byPair((pair) => score.games[pair] + won[pair]);
+  const winner = ([0, 1] as const).find((pair) => games[pair] >= rules.target) ?? null;
+  return { games, ties: won[0] + won[1] === 0 ? score.ties + 1 : 0, winner };
+}
+
+export function scoreOf({ rules, deals }: Match): Score {
+  return deals.reduce((score, deal) => scoreAfter(score, deal, rules), OPENING_SCORE);
+}
+
+/** The deal passes to the next seat, except that a redeal stays with its dealer. */
+export function dealerAfter(deal: MatchDeal): Seat {
+  return hasCards(deal) && deal.redeal !== undefined ? deal.dealer : seatAfter(deal.dealer);
+}
+
+export function dealInProgress({ deals }: Match): Deal | undefined {
+  const last = deals.at(-1);
+  return last !== undefined && hasCards(last) && !isDealOver(last) ? last : undefined;
+}
+
+/** Shuffles the next deal. The first dealer is drawn unless one is named. */
+export function dealNext(match: Match, random: Random, firstDealer?: Seat): Match {
+  if (dealInProgress(match) !== undefined) throw new RangeError('a deal is in progress');
+  if (scoreOf(match).winner !== null) throw new RangeError('the match is over');
+  const last = match.deals.at(-1);
+  return {
+    ...match,
+    deals: [
+      ...match.deals,
+      shuffleDeal(random, last ? dealerAfter(last) : (firstDealer ?? pick(random, SEATS))),
+    ],
+  };
+}
+
+function changeDeal(match: Match, change: (deal: Deal) => Deal): Match {
+  const deal = dealInProgress(match);
+  if (deal === undefined) throw new RangeError('no deal is in progress');
+  return { ...match, deals: match.deals.with(match.deals.length - 1, change(deal)) };
+}
+
+export function playInMatch(match: Match, card: Card): Match {
+  return changeDeal(match, (deal) => playCard(deal, card));
+}
+
+/** The match just before the seat's latest card of the last deal, if it has played one. */
+export function undoCard(match: Match, seat: Seat): Match | undefined {
+  const deal = match.deals.at(-1);
+  if (deal === undefined || !hasCards(deal)) return undefined;
+  const index = deal.play.findLastIndex((card) => deal.hands[seat].includes(card));
+  return index === -1
+    ? undefined
+    : { ...match, deals: [...match.deals.slice(0, -1), dealAfter(deal, index)] };
+}
+
+export function mayAskRedeal(deal: Deal, seat: Seat, rules: Rules): boolean {
+  return rules.redeal && deal.play.length === 0 && hasPoorHand(deal, seat);
+}
+
+export function askRedeal(match: Match, seat: Seat): Match {
+  return changeDeal(match, (deal) => {
+    if (!mayAskRedeal(deal, seat, match.rules)) throw new RangeError(`seat ${seat} may not ask for a redeal`);
+    return { ...deal, redeal: seat };
+  });
+}
+
+/** The bots' fixed policy: one that may ask for a redeal always does. */
+export function firstToAskRedeal(deal: Deal, botSeats: readonly Seat[], rules: Rules): Seat | undefined {
+  return botSeats.find((seat) => mayAskRedeal(deal, seat, rules));
+}
+
+export function botAskingRedeal(match: Match, botSeats: readonly Seat[]): Seat | undefined {
+  const deal = dealInProgress(match);
+  return deal && firstToAskRedeal(deal, botSeats, match.rules);
+}

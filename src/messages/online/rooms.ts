@@ -1,0 +1,106 @@
+// What the terminal and the page both say about a room.
+import type { Language } from '../../core/language.ts';
+import type { Catalog } from '../common/catalog.ts';
+
+const en = {
+  endings: {
+    'bad-request': 'The server did not understand the request.',
+    'other-version': 'The server runs another version of Tento. Update, and try again.',
+    'foreign-origin': 'The server does not accept this address. Whoever runs it should set --public-url.',
+    'no-room': 'There is no such room. Check the link; a room that goes unused expires.',
+    'unreadable-room': 'The server cannot read this room: it is damaged, or from a later version.',
+    'too-large': 'The request is too large.',
+    'too-many-rooms': 'Too many rooms have been created from this address. Try again in a minute.',
+    'too-many-tries': 'Too many tries from this address. Wait a moment.',
+    busy: 'The server cannot open the room just now.',
+    storage: 'The server cannot store anything just now. No move is lost.',
+    unreachable: 'The server cannot be reached.',
+    'no-server': 'Rooms need a server, and this address has none. Start one with: tento servir --lan',
+    replaced: 'This seat was opened in another tab, or on another device.',
+    crowded: 'The room has no space for more spectators.',
+    garbled: 'The server sent something that makes no sense.',
+  },
+  refusals: {
+    malformed: 'The server did not understand that.',
+    stale: 'The table has moved on.',
+    'out-of-turn': 'It is not your turn.',
+    illegal: 'The rules do not allow that.',
+    'not-now': 'That cannot be done now.',
+    'not-seated': 'Only those at the table can do that.',
+    'not-host': 'Only the host can do that.',
+    'seat-taken': 'Somebody has taken that seat.',
+    'table-full': 'All four seats are taken.',
+    paused: 'The room is paused.',
+    'room-spent': 'This room has reached its limit. Create another.',
+  },
+  rejoining: 'Connection lost. Trying again…',
+  paused: 'Paused: the server cannot store moves. Play goes on by itself once it can.',
+  away: (name: string) => `${name} is away.`,
+  gone: (name: string) => `A bot is playing for ${name}.`,
+  waitingFor: (names: string) => `Waiting for: ${names}`,
+  keepPrivate: 'Whoever has it takes your seat and sees your cards.',
+};
+
+const pt = {
+  endings: {
+    'bad-request': 'O servidor não entendeu o pedido.',
+    'other-version': 'O servidor tem outra versão do Tento. Atualize e tente de novo.',
+    'foreign-origin': 'O servidor não aceita este endereço. Quem o mantém deve usar --public-url.',
+    'no-room': 'Essa sala não existe. Confira o link; uma sala sem uso expira.',
+    'unreadable-room': 'O servidor não consegue ler esta sala: está danificada ou é de uma versão mais nova.',
+    'too-large': 'O pedido é grande demais.',
+    'too-many-rooms': 'Este endereço criou salas demais. Tente de novo daqui a um minuto.',
+    'too-many-tries': 'Este endereço fez tentativas demais. Espere um momento.',
+    busy: 'O servidor não consegue abrir a sala agora.',
+    storage: 'O servidor não consegue guardar nada agora. Nenhuma jogada se perde.',
+    unreachable: 'Não foi possível chegar ao servidor.',
+    'no-server':
+      'As salas precisam de um servidor, e este endereço não tem. Ligue um com: tento servir --lan',
+    replaced: 'Este lugar foi aberto em outra janela ou em outro aparelho.',
+    crowded: 'Não cabem mais espectadores nesta sala.',
+    garbled: 'O servidor enviou algo que não faz sentido.',
+  },
+  refusals: {
+    malformed: 'O servidor não entendeu o pedido.',
+    stale: 'O jogo já seguiu.',
+    'out-of-turn': 'Não é a sua vez.',
+    illegal: 'As regras não permitem isso.',
+    'not-now': 'Agora não é possível.',
+    'not-seated': 'Só quem está à mesa pode fazer isso.',
+    'not-host': 'Só o anfitrião pode fazer isso.',
+    'seat-taken': 'Alguém já ocupou esse lugar.',
+    'table-full': 'Os quatro lugares estão ocupados.',
+    paused: 'A sala está em pausa.',
+    'room-spent': 'Esta sala chegou ao limite. Crie outra.',
+  },
+  paused: 'Em pausa: o servidor não consegue guardar as jogadas. O jogo continua assim que conseguir.',
+  away: (name: string) => `${name} está ausente.`,
+  gone: (name: string) => `Um robô joga por ${name}.`,
+};
+
+export const roomMessages: Catalog<typeof en> = {
+  en,
+  'pt-BR': {
+    ...pt,
+    rejoining: 'A conexão caiu. Tentando de novo…',
+    waitingFor: (names) => `Esperando: ${names}`,
+    keepPrivate: 'Quem o tiver ocupa seu lugar e vê suas cartas.',
+  },
+  'pt-PT': {
+    ...pt,
+    rejoining: 'A ligação caiu. A tentar de novo…',
+    waitingFor: (names) => `À espera de: ${names}`,
+    keepPrivate: 'Quem o tiver ocupa o seu lugar e vê as suas cartas.',
+  },
+};
+
+export function describeAbsences(
+  seats: readonly ({ readonly name: string; readonly presence: string } | null)[],
+  language: Language,
+): string[] {
+  return seats.flatMap((seat) =>
+    seat?.presence === 'away' || seat?.presence === 'gone'
+      ? [roomMessages[language][seat.presence](seat.name)]
+      : [],
+  );
+}

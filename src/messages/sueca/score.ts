@@ -1,0 +1,25 @@
+import type { Language } from '../../core/language.ts';
+import { TOTAL_POINTS } from '../../games/sueca/rules/cards.ts';
+import { outcomeOf, scoreOf, type Match } from '../../games/sueca/rules/match.ts';
+import { otherPair, type Pair } from '../../games/sueca/rules/seats.ts';
+import { gamesForDeal, isBandeira } from '../../games/sueca/rules/worth.ts';
+import { tableMessages } from './table.ts';
+
+/** How the match's last deal ended, as the pair `us` would say it. Empty if it has not. */
+export function describeLastDeal(match: Match, us: Pair, language: Language): string {
+  const messages = tableMessages[language];
+  const last = match.deals.at(-1);
+  const result = last && outcomeOf(last);
+  if (result === undefined) return '';
+  const { ties } = scoreOf({ ...match, deals: match.deals.slice(0, -1) });
+  const games = gamesForDeal(result, match.rules, ties);
+  if (games[0] === games[1]) {
+    const [next] = gamesForDeal({ points: TOTAL_POINTS / 2 + 1 }, match.rules, ties + 1);
+    return next > 1 ? `${messages.dealTied} ${messages.raised(next)}` : messages.dealTied;
+  }
+  const winner = games[us] > 0 ? us : otherPair(us);
+  if (result.revoke !== undefined) return messages.revoked(winner === us, games[winner]);
+  const points = winner === 0 ? result.points : TOTAL_POINTS - result.points;
+  const won = messages.dealWon(winner === us, points, TOTAL_POINTS - points, games[winner]);
+  return isBandeira(result, match.rules) ? `${messages.bandeira} ${won}` : won;
+}

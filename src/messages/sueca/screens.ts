@@ -1,0 +1,270 @@
+// The Sueca screens: table, set-up, history, shared deals and review.
+import { counted, type Catalog } from '../common/catalog.ts';
+
+const en = {
+  hint: 'Hint',
+  undo: 'Undo',
+  cardsHeld: (count: number) => counted(count, 'card'),
+  games: (us: number, them: number, target: number) => `Games: us ${us}, them ${them}, of ${target}`,
+  played: (name: string, card: string) => `${name}: ${card}.`,
+  poorHand: 'Your hand is poor, so you may ask for a new deal.',
+  redeal: 'Deal again',
+  keep: 'Keep it',
+  nextDeal: 'Next deal',
+  playAgain: 'Play again',
+  review: 'Review the deal',
+  share: 'Challenge a friend',
+  engineFailed: 'The bots could not start in this browser. Reload, or try a newer one; the match is saved.',
+  setup: {
+    level: 'Level of the bots',
+    levels: { 1: 'Beginner', 2: 'Amateur', 3: 'Strong', 4: 'Master' },
+    rules: 'Rules',
+    presets: { portugal: 'Portugal', brasil: 'Brazil' },
+    more: 'Change a rule',
+    bandeira: 'A bandeira is',
+    bandeiras: { tricks: 'All ten tricks', points: 'All 120 points' },
+    tie: 'After 60–60, the next deal is worth',
+    ties: { nobody: 'The same', 'one-more': 'One more', double: 'Double' },
+    target: 'Games to win',
+    redeal: 'A poor hand may ask for a new deal',
+    direction: 'Direction of play',
+    directions: { anticlockwise: 'Anticlockwise', clockwise: 'Clockwise' },
+    start: 'Deal the cards',
+    kept: 'The match in progress stays among your matches.',
+  },
+  history: {
+    empty: 'The matches that you play or import appear here.',
+    import: 'Import a record',
+    export: 'Export',
+    remove: 'Delete',
+    confirm: 'Delete this match? It cannot be brought back.',
+    cancel: 'Cancel',
+    states: {
+      won: 'Won',
+      lost: 'Lost',
+      open: 'In progress',
+      abandoned: 'Ended early',
+      challenge: 'Challenge',
+    },
+    missing: 'This match is not on this device.',
+    more: 'Show older matches',
+  },
+  challenge: {
+    explain: 'Whoever opens this link gets your cards and the same bots, and then sees both results.',
+    link: 'Link to this deal',
+    copy: 'Copy',
+    copied: 'Copied.',
+    copyByHand: 'Select the link and copy it.',
+    send: 'Send…',
+    localOnly:
+      'This address works only on this computer. For other devices, start Tento with --lan or use a published copy.',
+    friend: 'Somebody',
+    invite: (name: string) =>
+      `${name} played this deal. Can you take more points with the same cards and the same bots?`,
+    otherEngine: (theirs: number, ours: number) =>
+      `It was played against version ${theirs} of the bots, and this is version ${ours}. The cards are the same, but the bots may play differently.`,
+    accept: 'Play this deal',
+    problems: {
+      damaged: 'This link is damaged or cut short. Ask for it again.',
+      'newer-version': 'This link comes from a newer Tento. Reload to update.',
+    },
+    verdict: (lead: number): string => {
+      if (lead === 0) return 'The same result!';
+      return `You took ${counted(Math.abs(lead), 'point')} ${lead > 0 ? 'more' : 'fewer'}.`;
+    },
+  },
+  guide: {
+    skip: 'Skip the guide',
+    goal: 'With your partner, opposite, take 61 of the 120 points. Ace 11, seven 10, king 4, jack 3, queen 2. Tap a card to play it.',
+    lead: 'You lead, with any card. An ace is usually safe; a seven can fall to the ace.',
+    follow: (suit: string) => `You must follow suit: ${suit}. The order is A, 7, K, J, Q, 6, 5, 4, 3, 2.`,
+    feed: 'Your partner is winning this trick. If it looks safe, add points to it.',
+    ruff: (suit: string, trump: string) =>
+      `You have no ${suit}, so play anything. A trump (${trump}) beats every other suit.`,
+    discard: (suit: string) => `You have no ${suit} and no trump. Throw away something cheap.`,
+    wonByTrump: 'The highest trump takes the trick, and leads next.',
+    wonBySuit: 'The highest card of the suit led takes the trick, and leads next.',
+    scoring: '61 points win one game, 91 two, and a bandeira four.',
+  },
+  reviewing: {
+    chart: 'Our points with perfect play, card by card',
+    working: (done: number, total: number) => `Analysing: ${done} of ${total} cards`,
+    position: 'Card',
+    previous: 'Previous card',
+    next: 'Next card',
+    values: 'The number on each card is what its pair would finish with, with open hands and perfect play.',
+    mistakes: 'Mistakes',
+    noMistakes: 'No mistakes.',
+    luck: 'Bad luck',
+    noLuck: 'No bad luck.',
+    whose: 'Whose cards',
+    everyone: 'Everyone',
+    tryAgain: 'Try again',
+    choose: 'You see only what this seat could see. Which card would you play?',
+    good: 'A good card.',
+    notBest: 'There is better.',
+    earlier: 'Earlier tricks',
+    answer: 'Show the answer',
+    fine: 'Nothing was lost here.',
+    unfinished: 'A deal can be reviewed once it is over.',
+  },
+};
+
+interface Words {
+  readonly your: string;
+  readonly yourCards: string;
+  readonly record: string;
+  readonly remove: string;
+  readonly device: string;
+  readonly analysing: string;
+  readonly followSuit: string;
+  readonly winning: string;
+  readonly pair: string;
+  readonly saved: string;
+  readonly skip: string;
+  readonly link: string;
+}
+
+function portuguese(words: Words): typeof en {
+  const { your, yourCards, record, remove, device, analysing, followSuit, winning, pair, saved, skip, link } =
+    words;
+  return {
+    hint: 'Dica',
+    undo: 'Desfazer',
+    cardsHeld: (count) => counted(count, 'carta'),
+    games: (us, them, target) => `Jogos: nós ${us}, eles ${them}, de ${target}`,
+    played: en.played,
+    poorHand: `${your} mão é fraca: pode pedir novas cartas.`,
+    redeal: 'Dar de novo',
+    keep: 'Ficar com estas',
+    nextDeal: 'Próxima mão',
+    playAgain: 'Jogar outra',
+    review: 'Rever a mão',
+    share: 'Desafiar alguém',
+    engineFailed: `Os robôs não funcionaram neste navegador. Recarregue ou use um mais recente; a partida está ${saved}.`,
+    setup: {
+      level: 'Nível dos robôs',
+      levels: { 1: 'Iniciante', 2: 'Amador', 3: 'Forte', 4: 'Mestre' },
+      rules: 'Regras',
+      presets: { portugal: 'Portugal', brasil: 'Brasil' },
+      more: 'Mudar uma regra',
+      bandeira: 'Bandeira é fazer',
+      bandeiras: { tricks: 'As dez vazas', points: 'Os 120 pontos' },
+      tie: 'Depois de 60 a 60, a mão seguinte vale',
+      ties: { nobody: 'O mesmo', 'one-more': 'Mais um', double: 'O dobro' },
+      target: 'Jogos para ganhar',
+      redeal: 'Uma mão fraca pode pedir novas cartas',
+      direction: 'Sentido do jogo',
+      directions: { anticlockwise: 'Anti-horário', clockwise: 'Horário' },
+      start: 'Dar as cartas',
+      kept: `A partida atual fica ${saved} com as outras.`,
+    },
+    history: {
+      empty: 'As partidas que jogar ou importar aparecem aqui.',
+      import: `Importar ${record}`,
+      export: 'Exportar',
+      remove,
+      confirm: `${remove} esta partida? Não é possível voltar atrás.`,
+      cancel: 'Cancelar',
+      states: {
+        won: 'Vitória',
+        lost: 'Derrota',
+        open: 'Em jogo',
+        abandoned: 'Interrompida',
+        challenge: 'Desafio',
+      },
+      missing: `Esta partida não está neste ${device}.`,
+      more: 'Mostrar partidas mais antigas',
+    },
+    challenge: {
+      explain: `Quem abrir ${link} recebe ${yourCards} e os mesmos robôs, e no fim vê os dois resultados.`,
+      link: 'Endereço desta mão',
+      copy: 'Copiar',
+      copied: 'Copiado.',
+      copyByHand: 'Selecione o endereço e copie.',
+      send: 'Enviar…',
+      localOnly: `Este endereço só funciona neste computador. Para outro ${device}, inicie o Tento com --lan ou use uma cópia publicada.`,
+      friend: 'Alguém',
+      invite: (name) =>
+        `${name} jogou esta mão. Consegue fazer mais pontos com as mesmas cartas e os mesmos robôs?`,
+      otherEngine: (theirs, ours) =>
+        `Foi jogada contra a versão ${theirs} dos robôs, e esta é a versão ${ours}. As cartas são as mesmas, mas os robôs podem jogar de outra forma.`,
+      accept: 'Jogar esta mão',
+      problems: {
+        damaged: 'Este endereço está danificado ou incompleto. Peça que o enviem de novo.',
+        'newer-version': 'Este endereço vem de um Tento mais recente. Recarregue para atualizar.',
+      },
+      verdict: (lead) =>
+        lead === 0
+          ? 'O mesmo resultado!'
+          : `Fez ${counted(Math.abs(lead), 'ponto')} a ${lead > 0 ? 'mais' : 'menos'}.`,
+    },
+    guide: {
+      skip,
+      goal: 'Com o parceiro, em frente, faça 61 dos 120 pontos. Ás 11, sete 10, rei 4, valete 3, dama 2. Toque numa carta para jogar.',
+      lead: 'Puxe qualquer carta. O ás costuma ser seguro; o sete pode cair para o ás.',
+      follow: (suit) => `É obrigatório ${followSuit}: ${suit}. A ordem é A, 7, K, J, Q, 6, 5, 4, 3, 2.`,
+      feed: `O parceiro ${winning} esta vaza. Se parecer segura, carregue pontos nela.`,
+      ruff: (suit, trump) =>
+        `Sem ${suit}, pode jogar qualquer carta. Um trunfo (${trump}) corta: vence qualquer outro naipe.`,
+      discard: (suit) => `Sem ${suit} e sem trunfo, balde uma carta de pouco valor.`,
+      wonByTrump: 'O trunfo mais alto leva a vaza e puxa a seguinte.',
+      wonBySuit: 'A carta mais alta do naipe puxado leva a vaza e puxa a seguinte.',
+      scoring: '61 pontos valem um jogo; 91, dois; e a bandeira, quatro.',
+    },
+    reviewing: {
+      chart: 'Os nossos pontos com jogo perfeito, carta a carta',
+      working: (done, total) => `${analysing}: ${done} de ${total} cartas`,
+      position: 'Carta',
+      previous: 'Carta anterior',
+      next: 'Carta seguinte',
+      values: `O número em cada carta é com quantos pontos a ${pair} acabaria, com as cartas à vista e jogo perfeito.`,
+      mistakes: 'Erros',
+      noMistakes: 'Nenhum erro.',
+      luck: 'Azar',
+      noLuck: 'Nenhum azar.',
+      whose: 'Cartas de quem',
+      everyone: 'Todos',
+      tryAgain: 'Tentar de novo',
+      choose: 'Só aparece o que se via deste lugar. Que carta jogaria?',
+      good: 'Boa carta.',
+      notBest: 'Há melhor.',
+      earlier: 'Vazas anteriores',
+      answer: 'Ver a resposta',
+      fine: 'Nada se perdeu aqui.',
+      unfinished: 'A mão pode ser revista quando terminar.',
+    },
+  };
+}
+
+export const webSuecaMessages: Catalog<typeof en> = {
+  en,
+  'pt-BR': portuguese({
+    your: 'Sua',
+    yourCards: 'suas cartas',
+    record: 'registro',
+    remove: 'Excluir',
+    device: 'aparelho',
+    analysing: 'Analisando',
+    followSuit: 'seguir o naipe',
+    winning: 'está ganhando',
+    pair: 'dupla',
+    saved: 'salva',
+    skip: 'Pular o guia',
+    link: 'este link',
+  }),
+  'pt-PT': portuguese({
+    your: 'A sua',
+    yourCards: 'as suas cartas',
+    record: 'registo',
+    remove: 'Apagar',
+    device: 'dispositivo',
+    analysing: 'A analisar',
+    followSuit: 'assistir',
+    winning: 'está a ganhar',
+    pair: 'equipa',
+    saved: 'guardada',
+    skip: 'Saltar o guia',
+    link: 'esta ligação',
+  }),
+};

@@ -1,0 +1,78 @@
+// Words for a match in play.
+import { counted, type Catalog } from '../common/catalog.ts';
+
+const en = {
+  /** By steps from the player's seat. */
+  seats: ['You', 'Bot 1', 'Partner', 'Bot 3'],
+  seat: (number: number) => `Seat ${number}`,
+  and: (first: string, second: string) => `${first} and ${second}`,
+  us: 'Us',
+  them: 'Them',
+  deal: (number: number) => `Deal ${number}`,
+  trump: 'Trump',
+  dealtBy: (name: string) => `dealer: ${name}`,
+  points: 'Points',
+  lastTrick: 'Last trick',
+  noTrickYet: 'No trick has been played yet.',
+  trickTo: (name: string, points: number) => `Trick: ${name}, ${counted(points, 'point')}.`,
+  hand: 'Your hand',
+  yourTurn: 'Your turn.',
+  mustFollow: (suit: string) => `You have ${suit}, so you must follow suit.`,
+  notInHand: (card: string) => `${card} is not in your hand.`,
+  askRedeal: 'Your hand is poor. Do you want a new deal? (y/n)',
+  yesOrNo: 'Answer y or n.',
+  redealt: (name: string) => `New deal, asked for with a poor hand: ${name}.`,
+  dealTied: '60 to 60: nobody scores.',
+  dealWon: (ours: boolean, points: number, others: number, games: number) =>
+    `${ours ? 'We win' : 'They win'} by ${points} to ${others}: ${counted(games, 'game')}.`,
+  revoked: (ours: boolean, games: number) => `A revoke: ${ours ? 'we' : 'they'} win ${games} games.`,
+  bandeira: 'Bandeira!',
+  raised: (games: number) => `The next deal is worth at least ${games} games.`,
+  matchWon: (ours: boolean): string => (ours ? 'We have won the match!' : 'They have won the match.'),
+};
+
+const pt = {
+  seat: (number: number) => `Lugar ${number}`,
+  and: (first: string, second: string) => `${first} e ${second}`,
+  us: 'Nós',
+  them: 'Eles',
+  deal: (number: number) => `Mão ${number}`,
+  trump: 'Trunfo',
+  dealtBy: (name: string) => `deu: ${name}`,
+  points: 'Pontos',
+  lastTrick: 'Última vaza',
+  noTrickYet: 'Ainda não houve nenhuma vaza.',
+  trickTo: (name: string, points: number) => `Vaza: ${name}, ${counted(points, 'ponto')}.`,
+  yesOrNo: 'Responda s ou n.',
+  redealt: (name: string) => `Novas cartas, pedidas por ter mão fraca: ${name}.`,
+  dealTied: '60 a 60: ninguém marca.',
+  dealWon: (ours: boolean, points: number, others: number, games: number) =>
+    `${ours ? 'Ganhamos' : 'Eles ganham'} por ${points} a ${others}: ${counted(games, 'jogo')}.`,
+  revoked: (ours: boolean, games: number) => `Renúncia: ${games} jogos para ${ours ? 'nós' : 'eles'}.`,
+  bandeira: 'Bandeira!',
+  raised: (games: number) => `A próxima mão vale pelo menos ${games} jogos.`,
+};
+
+export const tableMessages: Catalog<typeof en> = {
+  en,
+  'pt-BR': {
+    ...pt,
+    seats: ['Você', 'Robô 1', 'Parceiro', 'Robô 3'],
+    hand: 'Sua mão',
+    yourTurn: 'Sua vez.',
+    mustFollow: (suit) => `Você tem ${suit}, então precisa seguir o naipe.`,
+    notInHand: (card) => `${card} não está na sua mão.`,
+    askRedeal: 'Sua mão é fraca. Quer que embaralhem de novo? (s/n)',
+    matchWon: (ours) => (ours ? 'Ganhamos a partida!' : 'Eles ganharam a partida.'),
+  },
+  'pt-PT': {
+    ...pt,
+    seats: ['Eu', 'Robô 1', 'Parceiro', 'Robô 3'],
+    hand: 'A sua mão',
+    yourTurn: 'É a sua vez.',
+    mustFollow: (suit) => `Tem ${suit}, por isso tem de assistir.`,
+    notInHand: (card) => `${card} não está na sua mão.`,
+    askRedeal: 'A sua mão é fraca. Quer que se volte a baralhar? (s/n)',
+    matchWon: (ours) => (ours ? 'Ganhámos a partida!' : 'Eles ganharam a partida.'),
+  },
+};

@@ -1,0 +1,74 @@
+// The client's side of the HTTP routes. It leaves Colyseus out, so that a page can ask before loading it.
+import * as v from 'valibot';
+import { isOneOf } from '../../core/lists.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { parseBase, type RoomLink } from './links.ts';
+import { codeSchema } from './secrets.ts';
+import type { Settings } from './settings.ts';
+import { decode, DENIALS, PROTOCOL, type Denial } from './wire.ts';
+
+export const REQUEST_TIMEOUT_MS = 6000;
+
+/** `no-server` is an address that answers, but has no rooms. */
+export type RequestProblem = Denial | 'unreachable' | 'no-server';
+
+const word = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const reservationSchema = v.object({ name: word, processId: word, roomId: word, sessionId: word });
+export type Reservation = v.InferOutput<typeof reservationSchema>;
+
+/** The address to give to friends, where the server knows a better one than the client's own. */
+const publicBase = v.nullable(v.pipe(v.string(), v.transform(parseBase)));
+const denialSchema = v.object({ error: v.string() });
+
+function isDenial(text: string | undefined): text is Denial {
+  return isOneOf(Object.keys(DENIALS), text);
+}
+
+async function request<Schema extends v.GenericSchema>(
+  url: string,
+  schema: Schema,
+  body?: object,
+): Promise<Result<v.InferOutput<Schema>, RequestProblem>> {
+  try {
+    const response = await fetch(url, {
+      signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+      ...(body && {
+        method: 'POST',
+        headers: { 'Content-Type': 'application/json' },
+        body: JSON.stringify({ protocol: PROTOCOL, ...body }),
+      }),
+    });
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    const answer = response.ok ? decode(schema, bytes) : undefined;
+    if (answer !== undefined) return ok(answer);
+    const error = decode(denialSchema, bytes)?.error;
+    if (isDenial(error)) return fail(error);
+    // A proxy in front of a server that is down answers 502 or the like.
+    return fail(response.status >= 500 || response.status === 429 ? 'unreachable' : 'no-server');
+  } catch {
+    return fail('unreachable');
+  }
+}
+
+/** The address for links. The static build has this file too, saying that there are no rooms. */
+export async function findServer(base: string): Promise<Result<string, RequestProblem>> {
+  const found = await request(`${base}rooms.json`, v.object({ rooms: v.literal(true), base: publicBase }));
+  return found.ok ? ok(found.value.base ?? base) : found;
+}
+
+export async function createRoom(
+  base: string,
+  settings: Settings,
+): Promise<Result<RoomLink, RequestProblem>> {
+  const made = await request(`${base}api/rooms`, v.object({ code: codeSchema, base: publicBase }), {
+    settings,
+  });
+  return made.ok ? ok({ base: made.value.base ?? base, code: made.value.code }) : made;
+}
+
+export function reserve(
+  { base, code }: RoomLink,
+  token: string,
+): Promise<Result<Reservation, RequestProblem>> {
+  return request(`${base}api/rooms/${code}`, reservationSchema, { token });
+}

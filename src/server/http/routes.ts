@@ -1,0 +1,105 @@
+// The rooms' HTTP routes. Colyseus's own are not served: they let any origin create and list rooms.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { codeSchema, tokenSchema } from '../../online/protocol/secrets.ts';
+import { settingsSchema } from '../../online/protocol/settings.ts';
+import { decode, DENIALS, PROTOCOL, type Denial } from '../../online/protocol/wire.ts';
+import type { Routes } from './app-server.ts';
+import { within } from '../deadline.ts';
+import { LIMITS } from '../limits.ts';
+import { Quota } from './quota.ts';
+import type { Store } from '../stores/store.ts';
+import type { Directory } from '../transport/directory.ts';
+import { addressOf, isForeign, type Frontage } from './origins.ts';
+
+/** Under the time that clients wait. */
+const ANSWER_MS = 5000;
+
+type Answer = Result<object, Denial>;
+
+function readBytes(request: IncomingMessage): Promise<Result<Uint8Array, Denial>> {
+  return new Promise((resolve) => {
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    request.on('data', (chunk: Uint8Array) =>
+      (size += chunk.length) > LIMITS.bytes ? resolve(fail('too-large')) : chunks.push(chunk),
+    );
+    request.on('end', () => resolve(ok(Buffer.concat(chunks))));
+    request.on('error', () => resolve(fail('bad-request')));
+  });
+}
+
+async function readBody<Body>(
+  request: IncomingMessage,
+  schema: v.GenericSchema<unknown, Body>,
+): Promise<Result<Body, Denial>> {
+  const bytes = await readBytes(request);
+  if (!bytes.ok) return bytes;
+  const protocol = decode(v.object({ protocol: v.number() }), bytes.value)?.protocol;
+  if (protocol !== PROTOCOL) return fail(protocol === undefined ? 'bad-request' : 'other-version');
+  const body = decode(schema, bytes.value);
+  return body === undefined ? fail('bad-request') : ok(body);
+}
+
+function reply(request: IncomingMessage, response: ServerResponse, answer: Answer): void {
+  response.writeHead(answer.ok ? 200 : DENIALS[answer.problem], {
+    'Content-Type': 'application/json',
+    'Cache-Control': 'no-store',
+    // Otherwise the rest of a refused body would be read, however long.
+    ...(request.method === 'POST' && !request.complete && { Connection: 'close' }),
+  });
+  response.end(JSON.stringify(answer.ok ? answer.value : { error: answer.problem }));
+}
+
+export function roomRoutes(
+  directory: Directory,
+  store: Store,
+  frontage: Frontage,
+  linkBase: string | null,
+): Routes {
+  const [newRooms, joins] = [new Quota(LIMITS.newRooms), new Quota(LIMITS.joins)];
+
+  async function create(request: IncomingMessage): Promise<Answer> {
+    const body = await readBody(request, v.object({ settings: settingsSchema }));
+    if (!body.ok) return body;
+    if (!newRooms.take(addressOf(request, frontage))) return fail('too-many-rooms');
+    const code = await directory.create(body.value.settings);
+    return code.ok ? ok({ code: code.value, base: baseFor(request) }) : code;
+  }
+
+  async function join(request: IncomingMessage, code: string): Promise<Answer> {
+    if (!joins.take(addressOf(request, frontage))) return fail('too-many-tries');
+    const body = await readBody(request, v.object({ token: tokenSchema }));
+    if (!body.ok) return body;
+    return v.is(codeSchema, code) ? directory.reserve(code, body.value.token) : fail('no-room');
+  }
+
+  /** A link to `localhost` is no use to friends, so the host's own page gets the network's address. */
+  function baseFor({ headers: { host = '' } }: IncomingMessage): string | null {
+    return frontage.publicUrl ?? (/^(localhost|127\.[\d.]+|\[::1\])(:\d+)?$/.test(host) ? linkBase : null);
+  }
+
+  function answer(request: IncomingMessage): Promise<Answer> | undefined {
+    const [path = ''] = (request.url ?? '').split('?', 1);
+    if (request.method === 'GET' || request.method === 'HEAD') {
+      if (path === '/rooms.json') return Promise.resolve(ok({ rooms: true, base: baseFor(request) }));
+      if (path !== '/healthz') return undefined;
+      return store.ping().then(
+        () => ok({ status: 'ok' }),
+        () => fail('storage'),
+      );
+    }
+    const [route, code] = /^\/api\/rooms(?:\/([^/]+))?$/.exec(path) ?? [];
+    if (request.method !== 'POST' || route === undefined) return undefined;
+    if (isForeign(request, frontage)) return Promise.resolve(fail('foreign-origin'));
+    return code === undefined ? create(request) : join(request, code);
+  }
+
+  return (request, response) => {
+    const answered = answer(request);
+    if (answered)
+      void within(ANSWER_MS, answered).then((result) => reply(request, response, result ?? fail('busy')));
+    return answered !== undefined;
+  };
+}

@@ -1,0 +1,66 @@
+// Who is connected to a room, and for how long the others have been away.
+import type { CLOSE_CODES } from '../../online/protocol/wire.ts';
+
+export interface Guest {
+  /** The hash of the client's token. */
+  readonly holder: string;
+  send(frame: Uint8Array): void;
+  dismiss(reason: keyof typeof CLOSE_CODES): void;
+  /** Takes a message off the client's count. */
+  excuse(): void;
+}
+
+export class Guests {
+  readonly #connected = new Map<string, Guest>();
+  readonly #away = new Map<string, NodeJS.Timeout>();
+  readonly #grace: number;
+  readonly #onGone: () => void;
+
+  constructor(grace: number, onGone: () => void) {
+    this.#grace = grace;
+    this.#onGone = onGone;
+  }
+
+  get all(): Guest[] {
+    return [...this.#connected.values()];
+  }
+
+  isHere(holder: string | undefined): boolean {
+    return holder !== undefined && this.#connected.has(holder);
+  }
+
+  isAround(holder: string | undefined): boolean {
+    return holder !== undefined && (this.#connected.has(holder) || this.#away.has(holder));
+  }
+
+  has(guest: Guest): boolean {
+    return this.#connected.get(guest.holder) === guest;
+  }
+
+  /** The newest connection wins, since the older one is usually dead without knowing it. */
+  add(guest: Guest): void {
+    const older = this.#connected.get(guest.holder);
+    this.#connected.set(guest.holder, guest);
+    clearTimeout(this.#away.get(guest.holder));
+    this.#away.delete(guest.holder);
+    older?.dismiss('replaced');
+  }
+
+  remove({ holder }: Guest): void {
+    this.#connected.delete(holder);
+  }
+
+  /** Starts the grace period of someone who is not connected. */
+  expect(holder: string): void {
+    const giveUp = (): void => {
+      this.#away.delete(holder);
+      this.#onGone();
+    };
+    this.#away.set(holder, setTimeout(giveUp, this.#grace));
+  }
+
+  close(): void {
+    for (const timer of this.#away.values()) clearTimeout(timer);
+    this.#connected.clear();
+  }
+}

@@ -1,0 +1,64 @@
+// A player's own mistakes, found by a review, waiting to be tried again.
+import * as v from 'valibot';
+import { DECK, DECK_SIZE, HAND_SIZE } from '../../games/sueca/rules/cards.ts';
+import { checkDeal, dealAfter, type Deal } from '../../games/sueca/rules/deal.ts';
+import { SEATS, type Seat } from '../../games/sueca/rules/seats.ts';
+import type { CardReview } from '../../games/sueca/coach/verdict.ts';
+
+/** Of one profile. Solved ones make way first, and then the oldest. */
+export const MAX_MISTAKES = 100;
+
+export interface Mistake {
+  /** As it stood when the card was to be chosen. */
+  readonly deal: Deal;
+  /** A solved one is remembered, so that opening its review again does not bring it back. */
+  readonly isSolved: boolean;
+}
+
+const card = v.picklist(DECK);
+const hand = v.pipe(v.array(card), v.length(HAND_SIZE));
+const dealSchema = v.pipe(
+  v.object({
+    dealer: v.picklist(SEATS),
+    trump: card,
+    hands: v.strictTuple([hand, hand, hand, hand]),
+    play: v.pipe(v.array(card), v.maxLength(DECK_SIZE - SEATS.length)),
+  }),
+  v.check((deal) => checkDeal(deal) === undefined),
+);
+
+export const mistakesSchema: v.GenericSchema<unknown, readonly Mistake[]> = v.pipe(
+  v.array(v.object({ deal: dealSchema, isSolved: v.boolean() })),
+  v.maxLength(MAX_MISTAKES),
+);
+
+export function keyOf({ deal }: Mistake): string {
+  return [deal.hands, deal.trump, deal.play].join();
+}
+
+export function mistakesIn(deal: Deal, reviews: readonly CardReview[], seat: Seat): Mistake[] {
+  const { dealer, trump, hands, play } = deal;
+  return reviews
+    .filter((review) => review.seat === seat && review.verdict === 'mistake')
+    .map(({ index }) => ({ deal: dealAfter({ dealer, trump, hands, play }, index), isSolved: false }));
+}
+
+/** Adds those not yet known, at the back. What was solved on either side is solved. */
+export function mergeMistakes(ours: readonly Mistake[], theirs: readonly Mistake[]): Mistake[] {
+  const all = [...ours, ...theirs];
+  const solved = new Set(all.filter(({ isSolved }) => isSolved).map(keyOf));
+  const distinct = new Map(all.map((mistake) => [keyOf(mistake), mistake.deal]));
+  return Array.from(distinct, ([key, deal]) => ({ deal, isSolved: solved.has(key) }))
+    .toSorted((a, b) => Number(b.isSolved) - Number(a.isSolved))
+    .slice(-MAX_MISTAKES);
+}
+
+/** One that is missed again goes to the back of the queue. */
+export function afterRetry(mistakes: readonly Mistake[], tried: Mistake, isSolved: boolean): Mistake[] {
+  const others = mistakes.filter((mistake) => keyOf(mistake) !== keyOf(tried));
+  return mergeMistakes(others, [{ ...tried, isSolved }]);
+}
+
+export function unsolved(mistakes: readonly Mistake[]): Mistake[] {
+  return mistakes.filter(({ isSolved }) => !isSolved);
+}
