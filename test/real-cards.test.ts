@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { formatFile, parseFile } from '../src/core/versioned.ts';
 import { NIGHT_FILE } from '../src/events/poker-night/file.ts';
 import { PAD_FILE } from '../src/events/pad/pad.ts';
 import { TOURNAMENT_FILE } from '../src/events/tournament/file.ts';
@@ -84,14 +85,14 @@ test.each([
   ['score-pad', PAD_FILE],
 ])('a %s file of version 1 opens whole; a newer or damaged one is refused as such', (name, file) => {
   const text = readFileSync(`test/fixtures/${name}-v1.json`, 'utf8');
-  expect(JSON.parse(file.format(file.parse(text).value))).toEqual(JSON.parse(text));
+  expect(JSON.parse(formatFile(file, parseFile(file, text).value))).toEqual(JSON.parse(text));
   const damaged = [
     text.replace('"version":1', '"version":2'),
     text.slice(0, -9),
     text.replace('tento-', ''),
     text.replace(/"(names|pairs|players)"/, '"x"'),
   ];
-  expect(damaged.map((other) => file.parse(other).problem.code)).toEqual([
+  expect(damaged.map((other) => parseFile(file, other).problem.code)).toEqual([
     'newer-version',
     'not-json',
     'other-format',

@@ -1,6 +1,6 @@
 // The score pad for real cards. It keeps every result entered, even those that a correction puts after the end.
 import * as v from 'valibot';
-import { fileFormat } from '../../core/schemas.ts';
+import { versioned } from '../../core/versioned.ts';
 import {
   newMatch,
   OPENING_SCORE,
@@ -60,13 +60,12 @@ export function matchOf(pad: Pad): Match {
 }
 
 const name = v.string();
-export const PAD_FILE = fileFormat<Pad>(
-  'tento-score-pad',
-  1,
-  v.object({
+export const PAD_FILE = versioned<Pad>({
+  name: 'tento-score-pad',
+  schema: v.object({
     names: v.tuple([name, name, name, name]),
     rules: rulesSchema,
     firstDealer: v.picklist(SEATS),
     results: v.pipe(v.array(resultSchema), v.maxLength(1000)),
   }),
-);
+});

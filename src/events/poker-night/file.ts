@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MAX_AMOUNT } from '../../core/amount.ts';
-import { fileFormat, whole } from '../../core/schemas.ts';
+import { whole } from '../../core/schemas.ts';
+import { versioned } from '../../core/versioned.ts';
 import { MAX_CHIP_VALUES } from '../../games/chips/change.ts';
 import { pessoaSchema } from '../../games/entry-fee/schema.ts';
 import { MAX_PLAYERS } from '../../games/poker/mesa.ts';
@@ -58,4 +59,4 @@ const schema = v.pipe(
   ),
 );
 
-export const NIGHT_FILE = fileFormat<Night>('tento-poker-night', 1, schema);
+export const NIGHT_FILE = versioned<Night>({ name: 'tento-poker-night', schema });

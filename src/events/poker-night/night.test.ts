@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { pick } from '../../core/draws.ts';
 import { sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
+import { formatFile, parseFile } from '../../core/versioned.ts';
 import { levelAt, scheduleBlinds, toggleClock } from './blinds.ts';
 import { shareCase } from './chip-case.ts';
 import { NIGHT_FILE } from './file.ts';
@@ -62,7 +63,7 @@ test('payouts add up to the pool, to the cent, with or without a split', () => {
           new Set(payouts.map(({ player }) => player)).size,
         ]).toEqual([poolCents(night), brought.length]);
         expect(stillIn(game)).toContain(game.dealer);
-        expect(NIGHT_FILE.parse(NIGHT_FILE.format({ ...night, game }))).toEqual({
+        expect(parseFile(NIGHT_FILE, formatFile(NIGHT_FILE, { ...night, game }))).toEqual({
           ok: true,
           value: { ...night, game },
         });

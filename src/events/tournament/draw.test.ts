@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playOpenMatches, playToEnd, startTournament } from '../../../test/support/tournament.ts';
 import { seededRandom } from '../../core/random.ts';
+import { formatFile, parseFile } from '../../core/versioned.ts';
 import { countResults, firstStaleRound, redrawFrom, withdraw, withOutcome } from './changes.ts';
 import { championsOf, drawNext, groupsOf, standingsOf } from './draw.ts';
 import { TOURNAMENT_FILE } from './file.ts';
@@ -112,7 +113,10 @@ test('any format, with any withdrawals, reaches its end and survives its file', 
           .filter(({ outcome }) => outcome && !outcome.includes(null));
         expect(seatedIn({ fixtures: played }).filter((pair) => leavers.includes(pair))).toEqual([]);
         expect(firstStaleRound(ended, 0)).toBeUndefined();
-        expect(TOURNAMENT_FILE.parse(TOURNAMENT_FILE.format(ended))).toEqual({ ok: true, value: ended });
+        expect(parseFile(TOURNAMENT_FILE, formatFile(TOURNAMENT_FILE, ended))).toEqual({
+          ok: true,
+          value: ended,
+        });
       },
     ),
     { numRuns: 200 },

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { fileFormat, whole } from '../../core/schemas.ts';
+import { whole } from '../../core/schemas.ts';
+import { versioned } from '../../core/versioned.ts';
 import { TARGET } from '../../games/sueca/rules/rules.ts';
 import {
   FORMATS,
@@ -68,4 +69,4 @@ const schema = v.pipe(
   ),
 );
 
-export const TOURNAMENT_FILE = fileFormat<Tournament>('tento-tournament', 1, schema);
+export const TOURNAMENT_FILE = versioned<Tournament>({ name: 'tento-tournament', schema });

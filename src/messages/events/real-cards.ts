@@ -1,5 +1,5 @@
 // The score pad, the poker night, and the lists in which events are kept.
-import type { FileProblem } from '../../core/schemas.ts';
+import type { FormatProblem } from '../../core/versioned.ts';
 import { counted, type Catalog } from '../common/catalog.ts';
 
 const en = {
@@ -11,8 +11,8 @@ const en = {
     missing: 'This is not on this device.',
     confirm: 'Delete it? It cannot be brought back.',
     save: 'Save',
-    problem: (problem: FileProblem): string =>
-      problem.code === 'bad-field'
+    problem: (problem: FormatProblem): string =>
+      'field' in problem
         ? `it is damaged, at "${problem.field}".`
         : {
             'not-json': 'it is not a Tento file, or is cut short.',
@@ -98,7 +98,7 @@ function portuguese({
       confirm: 'Apagar? Não é possível voltar atrás.',
       save,
       problem: (problem) =>
-        problem.code === 'bad-field'
+        'field' in problem
           ? `está danificado, em "${problem.field}".`
           : {
               'not-json': `não é um ${file} do Tento, ou está incompleto.`,

@@ -1,7 +1,7 @@
 // All of a device's profiles, as it stores them and as a file.
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { fileFormat, type FileFormat } from '../../core/schemas.ts';
+import { versioned } from '../../core/versioned.ts';
 import { mergeMistakes } from './mistakes.ts';
 import { isSameName, profileSchema, type Profile } from './profile.ts';
 import { mergeSittings } from './sittings.ts';
@@ -25,7 +25,7 @@ const schema = v.object({
   ),
 });
 
-export const backupFile: FileFormat<Progress> = fileFormat('tento-progress', 1, schema);
+export const PROGRESS_FILE = versioned<Progress>({ name: 'tento-progress', schema });
 
 function mergeProfile(ours: Profile, theirs: Profile): Profile {
   return {

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { randomDeal } from '../../../test/support/sueca.ts';
 import { times } from '../../core/lists.ts';
-import { backupFile, checkName, MAX_BACKUP_BYTES, MAX_PROFILES, mergeProgress } from './backup.ts';
+import { formatFile, parseFile } from '../../core/versioned.ts';
+import { PROGRESS_FILE, checkName, MAX_BACKUP_BYTES, MAX_PROFILES, mergeProgress } from './backup.ts';
 import { afterRetry, MAX_MISTAKES, mergeMistakes, mistakesIn, unsolved } from './mistakes.ts';
 import { newProfile } from './profile.ts';
 import { bestGrade, combine, MAX_SITTINGS, mergeSittings, trendOf } from './sittings.ts';
@@ -21,7 +22,9 @@ const mistake = (seed, isSolved = false) => ({ deal: randomDeal(seed, 20), isSol
 const trained = (name, ...sittings) => ({ ...newProfile(name), sittings });
 
 test('a backup of version 1 opens, and is written back the same', () => {
-  expect(JSON.parse(backupFile.format(backupFile.parse(FIXTURE).value))).toEqual(JSON.parse(FIXTURE));
+  expect(JSON.parse(formatFile(PROGRESS_FILE, parseFile(PROGRESS_FILE, FIXTURE).value))).toEqual(
+    JSON.parse(FIXTURE),
+  );
 });
 
 test.each([
@@ -35,7 +38,7 @@ test.each([
 ])('a backup damaged at %s is refused with that place', (field, damage) => {
   const file = JSON.parse(FIXTURE);
   damage(file.data);
-  expect(backupFile.parse(JSON.stringify(file))).toEqual({
+  expect(parseFile(PROGRESS_FILE, JSON.stringify(file))).toEqual({
     ok: false,
     problem: { code: 'bad-field', field },
   });
@@ -54,7 +57,7 @@ test('the fullest device makes a backup small enough to import', () => {
     ...trained('ã'.repeat(24), ...times(MAX_SITTINGS, () => long)),
     mistakes: times(MAX_MISTAKES, () => worst),
   };
-  expect(MAX_PROFILES * new Blob([backupFile.format({ profiles: [profile] })]).size).toBeLessThan(
+  expect(MAX_PROFILES * new Blob([formatFile(PROGRESS_FILE, { profiles: [profile] })]).size).toBeLessThan(
     MAX_BACKUP_BYTES,
   );
 });

@@ -1,8 +1,8 @@
 // What the score pad, the tournament and the poker night share: a list of those kept here, and files to move them.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FileFormat } from '../../core/schemas.ts';
 import { excerpt } from '../../core/text.ts';
+import { formatFile, parseFile, type Format } from '../../core/versioned.ts';
 import { MAX_FILE_BYTES } from '../../events/tournament/model.ts';
 import { realCardsMessages } from '../../messages/events/real-cards.ts';
 import { tournamentMessages } from '../../messages/events/tournament.ts';
@@ -19,7 +19,7 @@ import { Icon } from './icon.tsx';
 export interface EventKind<Event> {
   readonly screen: ScreenName;
   readonly shelf: Shelf<Event>;
-  readonly file: FileFormat<Event>;
+  readonly file: Format<Event>;
   readonly title: (event: Event) => string;
   /** Starts a new event, or its set-up, and returns what follows the screen's name in its address. */
   readonly create: () => string;
@@ -44,7 +44,7 @@ function EventList<Event>({ kind }: { readonly kind: EventKind<Event> }): VNode 
     const refused: string[] = [];
     for (const chosen of files) {
       const text = await readFileText(chosen, MAX_FILE_BYTES);
-      const event = text === undefined ? undefined : file.parse(text);
+      const event = text === undefined ? undefined : parseFile(file, text);
       if (event?.ok) shelf.add(event.value);
       else
         refused.push(
@@ -126,7 +126,7 @@ export function ExportButton<Event>({
   readonly event: Event;
 }): VNode {
   return (
-    <button class="button" onClick={() => download(kind.screen, 'json', kind.file.format(event))}>
+    <button class="button" onClick={() => download(kind.screen, 'json', formatFile(kind.file, event))}>
       {inLanguage(realCardsMessages).events.export}
     </button>
   );

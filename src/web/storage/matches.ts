@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { at } from '../../core/lists.ts';
 import { secureRandom } from '../../core/random.ts';
 import { excerpt } from '../../core/text.ts';
+import { versioned } from '../../core/versioned.ts';
 import { LEVELS } from '../../games/sueca/bots/levels.ts';
 import { humanSeatOf, seatBots } from '../../games/sueca/bots/seating.ts';
 import { dealNext, newMatch, type Match } from '../../games/sueca/rules/match.ts';
@@ -63,15 +64,21 @@ const setupSchema = v.looseObject({
 export type Setup = Pick<v.InferOutput<typeof setupSchema>, 'level' | 'direction'> & Pick<Match, 'rules'>;
 
 /** The choices for the next match. */
-export const setup = new Stored<Setup>('sueca-setup', setupSchema, () => {
+export const setup = new Stored<Setup>(versioned({ name: 'sueca-setup', schema: setupSchema }), () => {
   const preset = presetFor(language.value);
   return { level: 2, rules: PRESETS[preset], direction: TABLE_STYLES[preset].direction };
 });
 
-export const matches = new Shelf<SavedMatch>('match', savedSchema, (saved) => ({
-  ...saved,
-  match: formatRecord(saved.match),
-}));
+export const matches = new Shelf(
+  versioned<SavedMatch>({
+    name: 'match',
+    schema: savedSchema,
+    encode: (saved) => ({
+      ...saved,
+      match: formatRecord(saved.match),
+    }),
+  }),
+);
 
 /** Keeps a match, and returns its id. */
 export function keepMatch(match: Match, details: Partial<SavedMatch> = {}): string {

@@ -2,15 +2,20 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { at } from '../../core/lists.ts';
-import { backupFile, type Progress } from '../../training/progress/backup.ts';
+import { versioned } from '../../core/versioned.ts';
+import { PROGRESS_FILE, type Progress } from '../../training/progress/backup.ts';
 import { mergeMistakes, type Mistake } from '../../training/progress/mistakes.ts';
 import { newProfile, type Profile } from '../../training/progress/profile.ts';
 import { Stored } from './stored.ts';
 
-export const progress = new Stored<Progress>('progress', backupFile.schema, () => ({
-  profiles: [newProfile('')],
-}));
-export const profileName = new Stored<string>('profile', v.string(), () => '');
+export const progress = new Stored<Progress>(
+  PROGRESS_FILE,
+  () => ({
+    profiles: [newProfile('')],
+  }),
+  'progress',
+);
+export const profileName = new Stored<string>(versioned({ name: 'profile', schema: v.string() }), () => '');
 
 export const profile: ReadonlySignal<Profile> = computed(() => {
   const { profiles } = progress.value;

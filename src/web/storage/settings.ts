@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { chooseLanguage, LANGUAGES, parseLanguage } from '../../core/language.ts';
+import { versioned } from '../../core/versioned.ts';
 import type { Catalog } from '../../messages/common/catalog.ts';
 import { Stored } from './stored.ts';
 
@@ -18,10 +19,13 @@ const schema = v.looseObject({
   guide: v.optional(v.boolean(), true),
 });
 
-export const settings = new Stored('settings', schema, () => v.parse(schema, {}));
+export const settings = new Stored(versioned({ name: 'settings', schema }), () => v.parse(schema, {}));
 
 /** The Sueca match that the table opens, if one is unfinished. */
-export const currentMatch = new Stored<string | undefined>('current-match', v.string(), () => undefined);
+export const currentMatch = new Stored<string | undefined>(
+  versioned({ name: 'current-match', schema: v.string() }),
+  () => undefined,
+);
 
 const browserLanguages = signal(navigator.languages);
 addEventListener('languagechange', () => (browserLanguages.value = navigator.languages));

@@ -1,5 +1,5 @@
-import type * as v from 'valibot';
 import { secureRandom } from '../../core/random.ts';
+import type { Format } from '../../core/versioned.ts';
 import { Stored, storedNames } from './stored.ts';
 
 export function randomWord(): string {
@@ -15,25 +15,17 @@ export function timeOf(id: string): Date {
 /** Many values of one kind. Each has a key of its own, so two tabs never write over each other's. */
 export class Shelf<Value> {
   readonly #prefix: string;
-  readonly #schema: v.GenericSchema<unknown, Value>;
-  readonly #encode: (value: Value) => unknown;
+  readonly #format: Format<Value>;
   readonly #opened = new Map<string, Stored<Value | undefined>>();
 
-  constructor(
-    kind: string,
-    schema: v.GenericSchema<unknown, Value>,
-    encode: (value: Value) => unknown = (value) => value,
-  ) {
+  constructor(format: Format<Value>, kind = format.name) {
     this.#prefix = `${kind}:`;
-    this.#schema = schema;
-    this.#encode = encode;
+    this.#format = format;
   }
 
   get(id: string): Stored<Value | undefined> {
-    const encode = (value: Value | undefined): unknown => value && this.#encode(value);
     const stored =
-      this.#opened.get(id) ??
-      new Stored<Value | undefined>(this.#prefix + id, this.#schema, () => undefined, encode);
+      this.#opened.get(id) ?? new Stored<Value | undefined>(this.#format, () => undefined, this.#prefix + id);
     this.#opened.set(id, stored);
     return stored;
   }

@@ -3,10 +3,10 @@
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
 import { parseJson } from '../../core/json.ts';
+import type { Format } from '../../core/versioned.ts';
 import { notify } from '../app/notices.ts';
 
 const PREFIX = 'tento:';
-const VERSION = 1;
 const envelope = v.object({ version: v.number(), data: v.unknown() });
 
 const instances = new Map<string, { refresh(): void }>();
@@ -37,24 +37,17 @@ export function storedNames(start: string): string[] {
 
 export class Stored<Value> {
   readonly #name: string;
-  readonly #schema: v.GenericSchema<unknown, Value>;
+  readonly #format: Format<Value>;
   readonly #initial: () => Value;
-  readonly #encode: (value: Value) => unknown;
   readonly #signal: Signal<Value>;
   /** Set while the key holds something that must not be written over. */
   #isProtected = false;
   #isFollowing = false;
 
-  constructor(
-    name: string,
-    schema: v.GenericSchema<unknown, Value>,
-    initial: () => Value,
-    encode: (value: Value) => unknown = (value) => value,
-  ) {
+  constructor(format: Format<Value>, initial: () => Value, name = format.name) {
     this.#name = name;
-    this.#schema = schema;
+    this.#format = format;
     this.#initial = initial;
-    this.#encode = encode;
     this.#signal = signal(this.#read());
     instances.set(name, this);
   }
@@ -71,7 +64,10 @@ export class Stored<Value> {
     withStorage((storage) => {
       if (value === undefined) storage.removeItem(PREFIX + this.#name);
       else
-        storage.setItem(PREFIX + this.#name, JSON.stringify({ version: VERSION, data: this.#encode(value) }));
+        storage.setItem(
+          PREFIX + this.#name,
+          JSON.stringify({ version: this.#format.version, data: this.#format.encode(value) }),
+        );
     });
   }
 
@@ -91,9 +87,9 @@ export class Stored<Value> {
     if (typeof text !== 'string') return this.#initial();
     const json = parseJson(text);
     const saved = json.ok && v.is(envelope, json.value) ? json.value : undefined;
-    const data = saved?.version === VERSION ? v.safeParse(this.#schema, saved.data) : undefined;
-    if (data?.success) return data.output;
-    const isNewer = saved !== undefined && saved.version > VERSION;
+    const value = saved && this.#format.open(saved.version, saved.data);
+    if (value?.ok) return value.value;
+    const isNewer = value?.problem.code === 'newer-version';
     this.#isProtected = isNewer || !this.#setAside(text);
     notify(isNewer ? 'newer' : 'damaged');
     return this.#initial();

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { secureRandom } from '../../../core/random.ts';
 import { whole } from '../../../core/schemas.ts';
+import { versioned } from '../../../core/versioned.ts';
 import { SUITS } from '../../../games/cards/suits.ts';
 import { groupOf, GROUPS } from '../../../games/blackjack/count.ts';
 import {
@@ -57,7 +58,7 @@ function newSession(decks = 1): Session {
   return { decks, shoe: newShoe(secureRandom(), decks), correct: 0, rounds: 0 };
 }
 
-const session = new Stored<Session>('blackjack', schema, newSession);
+const session = new Stored<Session>(versioned({ name: 'blackjack', schema }), newSession);
 const signed = (count: number): string => formatSigned(count, language.value);
 
 function Result({

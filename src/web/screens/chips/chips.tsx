@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { parseAmount, parseList } from '../../../core/amount.ts';
 import { excerpt, isBlank } from '../../../core/text.ts';
+import { versioned } from '../../../core/versioned.ts';
 import { STANDARD_CHIPS } from '../../../games/chips/change.ts';
 import { chipsMessages } from '../../../messages/programs/chips.ts';
 import { inputMessages } from '../../../messages/common/input.ts';
@@ -14,10 +15,13 @@ import { calculators } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
 import { Stack } from './stack.tsx';
 
-const form = new Stored('chips', v.object({ amount: v.string(), chips: v.string() }), () => ({
-  amount: '289',
-  chips: STANDARD_CHIPS.join(', '),
-}));
+const form = new Stored(
+  versioned({ name: 'chips', schema: v.object({ amount: v.string(), chips: v.string() }) }),
+  () => ({
+    amount: '289',
+    chips: STANDARD_CHIPS.join(', '),
+  }),
+);
 
 export function Screen(): VNode {
   const [messages, labels] = [inLanguage(chipsMessages), inLanguage(webGamesMessages)];

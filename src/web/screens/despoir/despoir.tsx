@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { times } from '../../../core/lists.ts';
 import { secureRandom } from '../../../core/random.ts';
 import { whole } from '../../../core/schemas.ts';
+import { versioned } from '../../../core/versioned.ts';
 import {
   BET,
   CARDS,
@@ -48,7 +49,7 @@ const schema = v.object({
   game: v.optional(gameSchema),
 });
 const newVoyage = (): Voyage => ({ balances: [STARTING_BALANCE], bet: String(BET.max) });
-const voyage = new Stored<Voyage>('despoir', schema, newVoyage);
+const voyage = new Stored<Voyage>(versioned({ name: 'despoir', schema }), newVoyage);
 
 function Cards({ game, onPlay }: { readonly game: Game; readonly onPlay: (card: Card) => void }): VNode {
   const messages = inLanguage(despoirMessages);

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { excerpt, isBlank } from '../../../core/text.ts';
+import { versioned } from '../../../core/versioned.ts';
 import { parseFields } from '../../../games/entry-fee/entry.ts';
 import { DEFAULT_RATE, feeCents, type Pessoa } from '../../../games/entry-fee/pessoa.ts';
 import { pessoaSchema } from '../../../games/entry-fee/schema.ts';
@@ -15,7 +16,10 @@ import { Icon } from '../../components/icon.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { Stored } from '../../storage/stored.ts';
 
-const people = new Stored<readonly Pessoa[]>('entry-fee', v.array(pessoaSchema), () => []);
+const people = new Stored<readonly Pessoa[]>(
+  versioned({ name: 'entry-fee', schema: v.array(pessoaSchema) }),
+  () => [],
+);
 
 function Receipt(): VNode {
   const labels = inLanguage(webGamesMessages).fee;

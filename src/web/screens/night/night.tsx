@@ -28,7 +28,7 @@ import { BlindClock, formatBlinds, formatTime } from './clock.tsx';
 import { money, Prepare, StartingStack } from './prepare.tsx';
 import { SplitDialog } from './split-dialog.tsx';
 
-const shelf = new Shelf('night', NIGHT_FILE.schema);
+const shelf = new Shelf(NIGHT_FILE, 'night');
 
 const NIGHTS: EventKind<Night> = {
   screen: 'noite',

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { times } from '../../../core/lists.ts';
 import { excerpt, isBlank } from '../../../core/text.ts';
+import { versioned } from '../../../core/versioned.ts';
 import { MASK_BITS, nulos } from '../../../games/nulos/mask.ts';
 import { parseValue } from '../../../games/nulos/values.ts';
 import { nulosMessages } from '../../../messages/programs/nulos.ts';
@@ -16,8 +17,7 @@ const SIZES = [8, 16, 24, MASK_BITS];
 
 /** The values as typed, so that one half written is not lost. */
 const texts = new Stored<readonly string[]>(
-  'nulos',
-  v.pipe(v.array(v.string()), v.maxLength(MASK_BITS)),
+  versioned({ name: 'nulos', schema: v.pipe(v.array(v.string()), v.maxLength(MASK_BITS)) }),
   () => ['0', '5', '0', '7', '0', '0', '-2', '0'],
 );
 

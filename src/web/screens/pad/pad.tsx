@@ -27,7 +27,7 @@ import { RulesFields } from '../sueca/rules-fields.tsx';
 import { Score } from '../sueca/score.tsx';
 import { DealDialog } from './deal-dialog.tsx';
 
-const shelf = new Shelf('pad', PAD_FILE.schema);
+const shelf = new Shelf(PAD_FILE, 'pad');
 
 function namesOf({ names }: Pad): BySeat<string> {
   return bySeat((seat) => names[seat].trim() || inLanguage(realCardsMessages).pad.player(seat + 1));

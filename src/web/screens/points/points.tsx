@@ -1,6 +1,7 @@
 import './points.css';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
+import { versioned } from '../../../core/versioned.ts';
 import { TOTAL_POINTS } from '../../../games/sueca/rules/cards.ts';
 import { tallyPile } from '../../../games/sueca/rules/tally.ts';
 import { describePile, tallyMessages } from '../../../messages/programs/tally.ts';
@@ -9,7 +10,7 @@ import { inLanguage, language } from '../../storage/settings.ts';
 import { Stored } from '../../storage/stored.ts';
 import { PileCards } from './pile-cards.tsx';
 
-const pile = new Stored('pile', v.string(), () => '');
+const pile = new Stored(versioned({ name: 'pile', schema: v.string() }), () => '');
 
 export function Screen(): VNode {
   const labels = inLanguage(webGamesMessages);

@@ -7,6 +7,7 @@ import { isWholeIn } from '../../../core/checks.ts';
 import { times } from '../../../core/lists.ts';
 import { whole } from '../../../core/schemas.ts';
 import { excerpt, isBlank } from '../../../core/text.ts';
+import { versioned } from '../../../core/versioned.ts';
 import { Jogador, parseAge } from '../../../games/poker/jogador.ts';
 import { BET, DEFAULT_BET, MAX_PLAYERS, Mesa } from '../../../games/poker/mesa.ts';
 import { formatNumber } from '../../../messages/common/catalog.ts';
@@ -25,7 +26,7 @@ const schema = v.object({
 });
 type Fields = v.InferOutput<typeof schema>;
 
-const seated = new Stored('poker', schema, () => ({
+const seated = new Stored(versioned({ name: 'poker', schema }), () => ({
   name: '',
   age: '',
   bet: String(DEFAULT_BET),

@@ -1,5 +1,6 @@
 // What this device keeps of each room that it has been in.
 import * as v from 'valibot';
+import { versioned } from '../../../core/versioned.ts';
 import type { Match } from '../../../games/sueca/rules/match.ts';
 import type { Seat } from '../../../games/sueca/rules/seats.ts';
 import { receiptSchema } from '../../../online/client/auditor.ts';
@@ -18,7 +19,7 @@ const visitSchema = v.looseObject({
 });
 export type Visit = v.InferOutput<typeof visitSchema>;
 
-const visits = new Shelf<Visit>('room', visitSchema);
+const visits = new Shelf<Visit>(versioned({ name: 'room', schema: visitSchema }));
 
 /** The address of this copy of the app. */
 export function ownBase(): string {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { times } from '../../../core/lists.ts';
 import { secureRandom } from '../../../core/random.ts';
+import { versioned } from '../../../core/versioned.ts';
 import { drawObstacles } from '../../../games/sum-race/board.ts';
 import { NO_HANDICAP } from '../../../games/sum-race/handicap.ts';
 import { diceSchema, raceSetupSchema, type Dice, type RaceSetup } from '../../../games/sum-race/setup.ts';
@@ -29,13 +30,16 @@ const forTwo = v.pipe(
   current,
 );
 
-export const saved = new Stored<SavedRace>('race', v.union([current, forTwo]), () => ({
-  setup: {
-    length: 'classic',
-    obstacles: drawObstacles(secureRandom()),
-    racers: times(2, () => ({ name: '', handicap: NO_HANDICAP })),
-  },
-}));
+export const saved = new Stored<SavedRace>(
+  versioned({ name: 'race', schema: v.union([current, forTwo]) }),
+  () => ({
+    setup: {
+      length: 'classic',
+      obstacles: drawObstacles(secureRandom()),
+      racers: times(2, () => ({ name: '', handicap: NO_HANDICAP })),
+    },
+  }),
+);
 
 /** Back to the setup, on a new board. */
 export function resetRace(changes: Partial<RaceSetup> = {}): void {

@@ -20,7 +20,7 @@ export function roundName({ rounds }: Tournament, index: number): string {
 
 export const TOURNAMENTS: EventKind<Tournament> = {
   screen: 'torneio',
-  shelf: new Shelf('tournament', TOURNAMENT_FILE.schema),
+  shelf: new Shelf(TOURNAMENT_FILE, 'tournament'),
   file: TOURNAMENT_FILE,
   title: titleOf,
   create: () => NEW,

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { Range } from '../../../core/checks.ts';
 import { shuffled } from '../../../core/draws.ts';
 import { secureRandom } from '../../../core/random.ts';
+import { versioned } from '../../../core/versioned.ts';
 import { TARGET } from '../../../games/sueca/rules/rules.ts';
 import { newTournament } from '../../../events/tournament/changes.ts';
 import { settingsSchema } from '../../../events/tournament/file.ts';
@@ -37,8 +38,10 @@ type NumberSetting = 'win' | 'loss' | 'noShow' | 'target' | 'groupSize' | 'advan
 
 /** Kept as it is typed, and afterwards for the club's next tournament. */
 const draft = new Stored<Draft>(
-  'tournament-draft',
-  v.object({ name: v.string(), pairs: v.string(), shuffle: v.boolean(), settings: settingsSchema }),
+  versioned({
+    name: 'tournament-draft',
+    schema: v.object({ name: v.string(), pairs: v.string(), shuffle: v.boolean(), settings: settingsSchema }),
+  }),
   () => ({ name: '', pairs: '', shuffle: true, settings: DEFAULT_SETTINGS }),
 );
 

@@ -6,6 +6,7 @@ import { times } from '../../../core/lists.ts';
 import { secureRandom } from '../../../core/random.ts';
 import { whole } from '../../../core/schemas.ts';
 import { excerpt } from '../../../core/text.ts';
+import { versioned } from '../../../core/versioned.ts';
 import {
   decipher,
   encipher,
@@ -43,7 +44,7 @@ function nextVisitor(previous?: Attempt): v.InferOutput<typeof schema> {
   return { attempt: newAttempt(secureRandom(), previous), passed: 0, hasFailed: false };
 }
 
-const visit = new Stored('trials', schema, nextVisitor);
+const visit = new Stored(versioned({ name: 'trials', schema }), nextVisitor);
 
 function Bits({
   value,

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { formatSheet } from '../../../../core/csv.ts';
 import { fail, ok, type Result } from '../../../../core/result.ts';
 import { excerpt } from '../../../../core/text.ts';
-import { backupFile, MAX_BACKUP_BYTES, mergeProgress } from '../../../../training/progress/backup.ts';
+import { formatFile, parseFile } from '../../../../core/versioned.ts';
+import { PROGRESS_FILE, MAX_BACKUP_BYTES, mergeProgress } from '../../../../training/progress/backup.ts';
 import { percentRight } from '../../../../training/progress/sittings.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { progressMessages } from '../../../../messages/training/progress.ts';
@@ -50,7 +51,7 @@ async function importBackup(file: File): Promise<Result<number, string>> {
   const { problems } = inLanguage(progressMessages);
   const text = await readFileText(file, MAX_BACKUP_BYTES);
   if (text === undefined) return fail(problems['too-large']);
-  const backup = backupFile.parse(text);
+  const backup = parseFile(PROGRESS_FILE, text);
   if (!backup.ok) return fail(inLanguage(realCardsMessages).events.problem(backup.problem));
   const merged = mergeProgress(progress.value, backup.value);
   if (!merged.ok) return fail(problems[merged.problem]);
@@ -85,7 +86,7 @@ export function Files(): VNode {
       <div class="row even">
         <button
           class="button"
-          onClick={() => download('progresso', 'json', backupFile.format(progress.value))}
+          onClick={() => download('progresso', 'json', formatFile(PROGRESS_FILE, progress.value))}
         >
           {messages.backup}
         </button>
