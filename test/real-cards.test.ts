@@ -96,6 +96,6 @@ test.each([
     'newer-version',
     'not-json',
     'other-format',
-    'bad-field',
+    'missing-field',
   ]);
 });

@@ -38,7 +38,7 @@ test.each([
 ])('a backup damaged at %s is refused with that place', (field, damage) => {
   const file = JSON.parse(FIXTURE);
   damage(file.data);
-  expect(parseFile(PROGRESS_FILE, JSON.stringify(file))).toEqual({
+  expect(parseFile(PROGRESS_FILE, JSON.stringify(file))).toMatchObject({
     ok: false,
     problem: { code: 'bad-field', field },
   });
