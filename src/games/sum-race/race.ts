@@ -17,13 +17,6 @@ export interface Race {
   readonly winner: number | null;
 }
 
-/** A turn that has been answered. */
-export interface Turn {
-  readonly before: Race;
-  readonly numbers: readonly number[];
-  readonly die: number | null;
-}
-
 export function newRace(obstacles: readonly number[], players = 2, length: Length = 'classic'): Race {
   const squares = times(requireWhole('players', players, PLAYERS), () => 0);
   return { board: makeBoard(obstacles, length), squares, player: 1, winner: null };

@@ -1,8 +1,6 @@
 import type { Language } from '../../core/language.ts';
-import { sum } from '../../core/lists.ts';
-import { advance } from '../../games/sum-race/board.ts';
-import { squareOf, type Turn } from '../../games/sum-race/race.ts';
 import type { Racer } from '../../games/sum-race/setup.ts';
+import type { Turn } from '../../games/sum-race/turn.ts';
 import type { Catalog } from '../common/catalog.ts';
 
 const en = {
@@ -77,13 +75,12 @@ export const sumRaceMessages: Catalog<typeof en> = {
 };
 
 export function describeTurn(
-  { before, numbers, die }: Turn,
+  { total, die, square, hitObstacle }: Turn,
   name: string,
   language: Language,
 ): { text: string; tone: 'right' | 'set-back' | 'wrong' } {
   const messages = sumRaceMessages[language];
-  if (die === null) return { text: messages.wrong(name, sum(numbers)), tone: 'wrong' };
-  const { square, hitObstacle } = advance(before.board, squareOf(before), die);
+  if (die === null) return { text: messages.wrong(name, total), tone: 'wrong' };
   return hitObstacle
     ? { text: messages.setBack(name, die, square), tone: 'set-back' }
     : { text: messages.moved(name, die, square), tone: 'right' };

@@ -4,8 +4,10 @@ import type { Language } from '../../../core/language.ts';
 import type { Random } from '../../../core/random.ts';
 import { printable } from '../../../core/text.ts';
 import { areValidObstacles, drawObstacles, obstaclesOf } from '../../../games/sum-race/board.ts';
-import { drawNumbers, newRace, playTurn, rollFor, type Race } from '../../../games/sum-race/race.ts';
+import { NO_HANDICAP } from '../../../games/sum-race/handicap.ts';
+import { newRace, type Race } from '../../../games/sum-race/race.ts';
 import { TRACK_STYLES, type TrackStyle } from '../../../games/sum-race/track.ts';
+import { nextStep, turnOf, type Reply, type Turn } from '../../../games/sum-race/turn.ts';
 import { sumRaceMessages } from '../../../messages/programs/sum-race.ts';
 import { randomFor } from '../../chance.ts';
 import { choiceFlag, flagParser, wholeFlag } from '../../flags.ts';
@@ -17,15 +19,7 @@ import { canDrawScreen } from '../../io/terminal.ts';
 import { addLazyCommands } from '../../registry.ts';
 import { openSession, type Session } from '../../session.ts';
 import { linePresenter } from './lines.ts';
-import {
-  describeMove,
-  drawTrack,
-  nameOf,
-  rulesOf,
-  type Look,
-  type Move,
-  type Presenter,
-} from './presenter.ts';
+import { describeMove, drawTrack, nameOf, rulesOf, type Look, type Presenter } from './presenter.ts';
 import { screenPresenter } from './screen.ts';
 
 interface Options {
@@ -36,17 +30,21 @@ interface Options {
 }
 
 /** Plays until somebody wins or leaves, and returns the last move. */
-async function takeTurns(start: Race, random: Random, presenter: Presenter): Promise<Move | undefined> {
-  let move: Move | undefined;
-  for (let race = start; race.winner === null; race = move.after) {
-    const numbers = drawNumbers(race, random);
-    const answer = await presenter.askSum(race, numbers);
-    if (answer === undefined) break;
-    const die = rollFor(numbers, answer, random);
-    move = { before: race, numbers, die, after: playTurn(race, die) };
-    presenter.showMove(move);
+async function takeTurns(start: Race, random: Random, presenter: Presenter): Promise<Turn | undefined> {
+  let last: Turn | undefined;
+  let reply: Reply | undefined;
+  for (let race = start; race.winner === null; race = last?.after ?? start) {
+    const step = nextStep(race, { handicap: NO_HANDICAP }, random, reply);
+    if (step.type === 'shown') {
+      const answer = await presenter.askSum(race, step.numbers);
+      if (answer === undefined) break;
+      reply = { numbers: step.numbers, answer };
+    } else {
+      [last, reply] = [turnOf(race, step, step.die), undefined];
+      presenter.showMove(last);
+    }
   }
-  return move;
+  return last;
 }
 
 async function playRace(session: Session, { obstacles, interval, style, names }: Options): Promise<void> {
@@ -54,7 +52,7 @@ async function playRace(session: Session, { obstacles, interval, style, names }:
   const look: Look = { language, style, names };
   const random = randomFor(session);
   const race = newRace(obstacles ?? drawObstacles(random));
-  let last: Move | undefined;
+  let last: Turn | undefined;
   if (canDrawScreen() && !session.json) {
     last = await Screen.open((screen) => takeTurns(race, random, screenPresenter(screen, look, interval)));
     // The screen takes the race with it, so its last state is printed again.

@@ -1,4 +1,3 @@
-import { sum } from '../../../core/lists.ts';
 import { squareOf } from '../../../games/sum-race/race.ts';
 import { formatTrack } from '../../../games/sum-race/track.ts';
 import { sumRaceMessages } from '../../../messages/programs/sum-race.ts';
@@ -17,16 +16,9 @@ export function linePresenter(printer: Printer, ask: Ask, look: Look): Presenter
         read: (line) => readSum(line, look),
       }),
     showMove(move) {
-      const { before, numbers, die, after } = move;
-      printer.emit({
-        event: 'move',
-        player: before.player,
-        correct: die !== null,
-        sum: sum(numbers),
-        die,
-        square: squareOf(after, before.player),
-        track: formatTrack(after, look.style),
-      });
+      const { player, total, die, square, after } = move;
+      const track = formatTrack(after, look.style);
+      printer.emit({ event: 'move', player, correct: die !== null, sum: total, die, square, track });
       printer.say(`${describeMove(move, look)}\n${drawTrack(after, look)}`);
     },
   };

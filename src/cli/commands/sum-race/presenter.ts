@@ -3,8 +3,9 @@ import { parseWhole } from '../../../core/amount.ts';
 import type { Language } from '../../../core/language.ts';
 import { fail, type Result } from '../../../core/result.ts';
 import { excerpt } from '../../../core/text.ts';
-import type { Race, Turn } from '../../../games/sum-race/race.ts';
+import type { Race } from '../../../games/sum-race/race.ts';
 import { formatTrack, TRACK_MARKS, type TrackStyle } from '../../../games/sum-race/track.ts';
+import type { Turn } from '../../../games/sum-race/turn.ts';
 import { describeTurn, sumRaceMessages } from '../../../messages/programs/sum-race.ts';
 import { paint } from '../../io/paint.ts';
 
@@ -14,14 +15,10 @@ export interface Look {
   readonly names: readonly string[] | undefined;
 }
 
-export interface Move extends Turn {
-  readonly after: Race;
-}
-
 export interface Presenter {
   /** Shows the numbers and reads their sum. Undefined means that the player has left. */
   askSum(race: Race, numbers: readonly number[]): Promise<number | undefined>;
-  showMove(move: Move): void;
+  showMove(move: Turn): void;
 }
 
 export function nameOf(player: number, { names, language }: Look): string {
@@ -45,8 +42,8 @@ export function drawTrack(race: Race, { style }: Look): string {
   });
 }
 
-export function describeMove(move: Move, look: Look): string {
-  const { text, tone } = describeTurn(move, nameOf(move.before.player, look), look.language);
+export function describeMove(move: Turn, look: Look): string {
+  const { text, tone } = describeTurn(move, nameOf(move.player, look), look.language);
   return { right: paint.green, 'set-back': paint.yellow, wrong: paint.red }[tone](text);
 }
 

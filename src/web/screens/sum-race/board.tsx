@@ -1,6 +1,5 @@
 import './board.css';
 import type { VNode } from 'preact';
-import { lastSquareOf, obstaclesOf } from '../../../games/sum-race/board.ts';
 import type { Race } from '../../../games/sum-race/race.ts';
 import { sumRaceMessages } from '../../../messages/programs/sum-race.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
@@ -37,13 +36,11 @@ function centreIn(rows: number, square: number): [number, number] {
 
 export function Board({ race, names }: { readonly race: Race; readonly names: readonly string[] }): VNode {
   const { onSquare } = inLanguage(sumRaceMessages);
-  const [rows, last] = [Math.ceil(race.board.length / COLUMNS), lastSquareOf(race.board)];
+  const [rows, last] = [Math.ceil(race.board.length / COLUMNS), race.board.length - 1];
   const centreOf = (square: number): [number, number] => centreIn(rows, square);
   const places = race.squares.map((square, index) => `${names[index]}: ${onSquare(square)}`);
-  const label = inLanguage(webGamesMessages).race.board(
-    obstaclesOf(race.board).join(', '),
-    places.join('; '),
-  );
+  const blocked = [...race.board.keys()].filter((square) => race.board[square] === -1);
+  const label = inLanguage(webGamesMessages).race.board(blocked.join(', '), places.join('; '));
   return (
     <svg class="board" viewBox={`0 0 ${COLUMNS * WIDTH} ${rows * HEIGHT}`} role="img" aria-label={label}>
       <polyline class="road" points={race.board.map((_, square) => centreOf(square).join()).join(' ')} />

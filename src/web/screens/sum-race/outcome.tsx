@@ -1,32 +1,40 @@
 import type { VNode } from 'preact';
-import type { Turn } from '../../../games/sum-race/race.ts';
+import type { Race } from '../../../games/sum-race/race.ts';
+import { turnOf, type Turn } from '../../../games/sum-race/turn.ts';
 import { describeTurn } from '../../../messages/programs/sum-race.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { Die } from './board.tsx';
 
-/** What a turn came to. `said` is the computer's answer, shown with its numbers for people to check. */
-export function Outcome({
-  turn,
-  name,
-  said,
-}: {
+interface Props {
   readonly turn: Turn;
   readonly name: string;
-  readonly said?: number | undefined;
-}): VNode {
+  /** Who gave the answer, to show it with its numbers for the others to check. */
+  readonly saidBy?: string | undefined;
+}
+
+export function TurnOutcome({ turn, name, saidBy }: Props): VNode {
   const { text, tone } = describeTurn(turn, name, language.value);
   return (
     <>
       {turn.die && <Die face={turn.die} />}
       <div>
-        {said !== undefined && (
+        {saidBy && (
           <p class="muted small">
-            {turn.numbers.join(' + ')}. {inLanguage(webGamesMessages).race.says(name, said)}
+            {turn.numbers.join(' + ')}. {inLanguage(webGamesMessages).race.says(saidBy, turn.answer)}
           </p>
         )}
         <p class={{ right: 'good', 'set-back': 'warn', wrong: 'bad' }[tone]}>{text}</p>
       </div>
     </>
   );
+}
+
+export function Outcome(props: {
+  readonly turn: { readonly before: Race; readonly numbers: readonly number[]; readonly die: number | null };
+  readonly name: string;
+  readonly said: number;
+}): VNode {
+  const { turn, name, said: answer } = props;
+  return <TurnOutcome turn={turnOf(turn.before, { ...turn, answer }, turn.die)} name={name} saidBy={name} />;
 }
