@@ -3,7 +3,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from '
 import { shellMessages } from '../../messages/common/shell.ts';
 import { Icon } from '../components/icon.tsx';
 import { Home } from '../screens/home/home.tsx';
-import { dismiss, notices } from './notices.ts';
+import { Notices } from './notices.tsx';
 import { inLanguage, language, settings } from '../storage/settings.ts';
 import { linkTo, route } from './router.ts';
 import { isScreenName, SCREENS, type ScreenName, type ScreenProps } from './screens.ts';
@@ -24,27 +24,6 @@ function LazyScreen({ name, params }: ScreenProps & { readonly name: ScreenName 
       <button class="button primary" onClick={() => location.reload()}>
         {messages.reload}
       </button>
-    </div>
-  );
-}
-
-function Notices(): VNode {
-  const messages = inLanguage(shellMessages);
-  return (
-    <div role="status">
-      {notices.value.map(({ kind, reload }) => (
-        <div key={kind} class="notice">
-          <p>{messages.notices[kind]}</p>
-          {reload && (
-            <button class="button" onClick={reload}>
-              {messages.reload}
-            </button>
-          )}
-          <button class="icon-button" aria-label={messages.close} onClick={() => dismiss(kind)}>
-            <Icon name="close" />
-          </button>
-        </div>
-      ))}
     </div>
   );
 }

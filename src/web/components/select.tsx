@@ -1,4 +1,3 @@
-import './select.css';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { at } from '../../core/lists.ts';
@@ -15,7 +14,7 @@ interface Props<Value> {
 export function Select<Value>({ label, value, options, name, onChange }: Props<Value>): VNode {
   const id = useId();
   return (
-    <div class="field select">
+    <div class="field">
       <label for={id}>{label}</label>
       <select
         id={id}
