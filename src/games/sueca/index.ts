@@ -34,7 +34,7 @@ export { formatHand, formatPosition, parseCard, parseHand, parsePosition } from 
 export { afterCard, legalCards, type Position } from './rules/position.ts';
 export type { Problem } from './rules/problems.ts';
 export { formatRequest, parseRequest } from './formats/protocol.ts';
-export { formatRecord, parseRecord } from './formats/record.ts';
+export { formatRecord, parsePlainRecord as parseRecord } from './formats/record.ts';
 export { reviewDeal, type ReviewOptions } from './coach/review.ts';
 export { PRESETS, type Rules } from './rules/rules.ts';
 export type { Pair, Seat } from './rules/seats.ts';

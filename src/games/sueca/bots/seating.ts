@@ -12,13 +12,8 @@ export function seatBots(names: BySeat<string>, level: Level): BySeat<Player> {
   }));
 }
 
-/** A record of several people may say in `viewer` whose copy it is. */
-export function humanSeatOf({ players, extras }: Match): Seat {
-  return (
-    SEATS.find((seat) => seat === extras?.viewer) ??
-    SEATS.find((seat) => players?.[seat].bot === undefined) ??
-    0
-  );
+export function humanSeatOf({ players, viewer }: Match): Seat {
+  return viewer ?? SEATS.find((seat) => players?.[seat].bot === undefined) ?? 0;
 }
 
 /** The level that plays each seat: the record's, as near as this engine has it, or else `fallback`. */

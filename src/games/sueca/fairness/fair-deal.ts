@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { at, times } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { whole } from '../../../core/schemas.ts';
+import { versioned } from '../../../core/versioned.ts';
 import { shuffleDeal, type Deal } from '../rules/deal.ts';
 import { bySeatSchema } from '../formats/schemas.ts';
 import type { BySeat, Seat } from '../rules/seats.ts';
@@ -26,6 +27,7 @@ export const proofSchema = v.object({
   randomness: bySeatSchema(v.nullable(digestSchema)),
 });
 export type Proof = v.InferOutput<typeof proofSchema>;
+export const PROOF = versioned({ name: 'deal-proof', schema: proofSchema });
 
 function hash(...words: readonly (string | number)[]): Uint8Array {
   return sha256(utf8ToBytes([`tento-sueca-deal/${PROOF_VERSION}`, ...words].join(' ')));

@@ -1,11 +1,9 @@
 // What a record's proofs show with nothing else to go on: that its deals are consistent with them.
 import * as v from 'valibot';
-import { fail, ok, type Result } from '../../../core/result.ts';
 import { checkDeal, type Deal } from '../rules/deal.ts';
-import { commitmentTo, dealFrom, PROOF_VERSION, proofSchema, type Proof } from './fair-deal.ts';
+import { commitmentTo, dealFrom, PROOF, type Proof } from './fair-deal.ts';
 import { hasCards, type Match, type MatchDeal } from '../rules/match.ts';
 import { formatHands } from '../formats/notation.ts';
-import { playSchema, seatSchema } from '../formats/schemas.ts';
 import { SEATS } from '../rules/seats.ts';
 
 export type ProofFault = 'no-proof' | 'bad-proof' | 'newer-proof' | 'commitment' | 'bot-randomness' | 'cards';
@@ -18,14 +16,11 @@ export interface Verification {
   readonly fault?: ProofFault;
 }
 
-const abandonedSchema = v.object({ dealer: seatSchema, play: playSchema, proof: v.unknown() });
-const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(PROOF_VERSION)) });
-
-function readProof(input: unknown): Result<Proof, ProofFault> {
-  if (input === undefined) return fail('no-proof');
-  const proof = v.safeParse(proofSchema, input);
-  if (proof.success) return ok(proof.output);
-  return fail(v.is(newerSchema, input) ? 'newer-proof' : 'bad-proof');
+/** A proof that could not be read has stayed among the record's unknown fields. */
+function whyUnread(proof: unknown): ProofFault {
+  if (proof === undefined) return 'no-proof';
+  const read = v.is(v.object({ version: v.number() }), proof) ? PROOF.open(proof.version, proof) : undefined;
+  return read?.ok === false && read.problem.code === 'newer-version' ? 'newer-proof' : 'bad-proof';
 }
 
 function faultOf(deal: Deal, proof: Proof, { players }: Match): ProofFault | undefined {
@@ -38,24 +33,27 @@ function faultOf(deal: Deal, proof: Proof, { players }: Match): ProofFault | und
 
 function verifyDeal(deal: MatchDeal, match: Match): Omit<Verification, 'isAbandoned'> {
   if (!hasCards(deal)) return { fault: 'no-proof' };
-  const proof = readProof(deal.extras?.proof);
-  if (!proof.ok) return { fault: proof.problem };
-  return { revealed: { deal, proof: proof.value }, fault: faultOf(deal, proof.value, match) };
+  const { proof, extras } = deal;
+  return proof
+    ? { revealed: { deal, proof }, fault: faultOf(deal, proof, match) }
+    : { fault: whyUnread(extras?.proof) };
 }
 
-function verifyAbandoned(input: unknown, match: Match): Omit<Verification, 'isAbandoned'> {
-  if (!v.is(abandonedSchema, input)) return { fault: 'bad-proof' };
-  const proof = readProof(input.proof);
-  if (!proof.ok) return { fault: proof.problem };
-  const dealt = dealFrom(proof.value.secret, proof.value.randomness, input.dealer);
-  return verifyDeal({ ...dealt, play: input.play, extras: { proof: proof.value } }, match);
+function verifyAbandoned(match: Match): Omit<Verification, 'isAbandoned'> | undefined {
+  const [{ abandoned }, unread] = [match, match.extras?.abandoned];
+  if (abandoned) {
+    const { dealer, play, proof } = abandoned;
+    return verifyDeal({ ...dealFrom(proof.secret, proof.randomness, dealer), play, proof }, match);
+  }
+  if (unread === undefined) return undefined;
+  return { fault: v.is(v.object({ proof: v.unknown() }), unread) ? whyUnread(unread.proof) : 'bad-proof' };
 }
 
 /** One entry a deal, in order, and then one for an abandoned deal. */
 export function verifyRecord(match: Match): Verification[] {
-  const abandoned = match.extras?.abandoned;
+  const abandoned = verifyAbandoned(match);
   return [
     ...match.deals.map((deal) => ({ isAbandoned: false, ...verifyDeal(deal, match) })),
-    ...(abandoned === undefined ? [] : [{ isAbandoned: true, ...verifyAbandoned(abandoned, match) }]),
+    ...(abandoned ? [{ isAbandoned: true, ...abandoned }] : []),
   ];
 }

@@ -2,19 +2,24 @@
 import * as v from 'valibot';
 import { parseJson } from '../../../core/json.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { fail, ok, type Result } from '../../../core/result.ts';
+import type { Result } from '../../../core/result.ts';
+import {
+  formatLink,
+  parseLink,
+  versioned,
+  type LinkFormat,
+  type LinkProblem,
+} from '../../../core/versioned.ts';
 import { LEVELS, type Level } from '../bots/levels.ts';
 import { DECK_SIZE } from '../rules/cards.ts';
 import type { Deal } from '../rules/deal.ts';
 import { hasCards } from '../rules/match.ts';
 import { formatHands } from './notation.ts';
-import { FORMAT, VERSION } from './record-schema.ts';
-import { parseRecord } from './record.ts';
+import { rulesSchema } from './record-schema.ts';
+import { replayRecord } from './record.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { View } from '../rules/view.ts';
 
-const LINK_VERSION = 1;
-const MAX_LENGTH = 4000;
 export const MAX_NAME_LENGTH = 24;
 
 export interface Challenge {
@@ -40,15 +45,8 @@ const fieldsSchema = v.tuple([
   v.tuple([v.unknown(), v.unknown(), v.unknown(), v.string()]),
 ]);
 
-/** Catches a link cut short or mistyped. It is no defence against a forger, who gains nothing. */
-function checksumOf(body: string): string {
-  return seededRandom(body)
-    .between(0, 36 ** 6 - 1)
-    .toString(36);
-}
-
-/** `VERSION.BODY.CHECKSUM`, safe in a URL. The body is base64url, which also keeps the hands from a casual eye. */
-export function formatChallenge({ name, engine, level, botSeed, rules, score, deal }: Challenge): string {
+/** The data is base64url, which also keeps the hands from a casual eye. */
+function encode({ name, engine, level, botSeed, rules, score, deal }: Challenge): string {
   const fields = [
     name.slice(0, MAX_NAME_LENGTH),
     engine,
@@ -59,11 +57,10 @@ export function formatChallenge({ name, engine, level, botSeed, rules, score, de
     [deal.dealer, deal.trump, formatHands(deal.hands), deal.play.join('')],
   ];
   const bytes = new TextEncoder().encode(JSON.stringify(fields));
-  const body = btoa(String.fromCharCode(...bytes))
+  return btoa(String.fromCharCode(...bytes))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');
-  return `${LINK_VERSION}.${body}.${checksumOf(body)}`;
 }
 
 function decodeBody(body: string): unknown {
@@ -75,12 +72,7 @@ function decodeBody(body: string): unknown {
   return json.ok ? json.value : undefined;
 }
 
-export function parseChallenge(text: string): Result<Challenge, 'damaged' | 'newer-version'> {
-  const [version = '', body = '', checksum] = text.slice(0, MAX_LENGTH).split('.');
-  if (/^\d{1,3}$/.test(version) && Number(version) > LINK_VERSION) return fail('newer-version');
-  const fields =
-    version === String(LINK_VERSION) && checksum === checksumOf(body) ? decodeBody(body) : undefined;
-  if (!v.is(fieldsSchema, fields)) return fail('damaged');
+function challengeOf(fields: v.InferOutput<typeof fieldsSchema>): Challenge | undefined {
   const [
     name,
     engine,
@@ -91,20 +83,40 @@ export function parseChallenge(text: string): Result<Challenge, 'damaged' | 'new
     [dealer, trump, hands, play],
   ] = fields;
   // The record's reader already knows every way in which rules and a deal can be wrong.
-  const deals = [{ dealer, trump, hands, play: play.match(/../g) }];
-  const match = parseRecord(
-    JSON.stringify({ format: FORMAT, version: VERSION, rules: { bandeira, tie, target }, deals }),
-  );
-  const deal = match.ok ? match.value.deals[0] : undefined;
-  if (!match.ok || deal === undefined || !hasCards(deal) || deal.play.length !== DECK_SIZE)
-    return fail('damaged');
-  return ok({
-    name,
-    engine,
-    level,
-    botSeed,
-    rules: match.value.rules,
-    score: { games: [even, odd], ties },
-    deal,
+  const rules = v.safeParse(rulesSchema, { bandeira, tie, target });
+  if (!rules.success) return undefined;
+  const match = replayRecord({
+    rules: rules.output,
+    deals: [{ dealer, trump, hands, play: play.match(/../g) }],
   });
+  const deal = match.ok ? match.value.deals[0] : undefined;
+  return deal && hasCards(deal) && deal.play.length === DECK_SIZE
+    ? { name, engine, level, botSeed, rules: rules.output, score: { games: [even, odd], ties }, deal }
+    : undefined;
+}
+
+const LINK: LinkFormat<Challenge> = {
+  ...versioned<Challenge>({
+    name: 'challenge-link',
+    schema: v.pipe(
+      v.string(),
+      v.transform(decodeBody),
+      fieldsSchema,
+      v.transform(challengeOf),
+      v.custom<Challenge>((challenge) => challenge !== undefined),
+    ),
+    encode,
+  }),
+  checkOf: (_, data) =>
+    seededRandom(data)
+      .between(0, 36 ** 6 - 1)
+      .toString(36),
+};
+
+export function formatChallenge(challenge: Challenge): string {
+  return formatLink(LINK, challenge);
+}
+
+export function parseChallenge(text: string): Result<Challenge, LinkProblem> {
+  return parseLink(LINK, text);
 }

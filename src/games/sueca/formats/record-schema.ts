@@ -1,12 +1,15 @@
 // The shape of a record, version 1. Every object keeps the fields that it does not know.
 import * as v from 'valibot';
+import { nestsDeeperThan } from '../../../core/json.ts';
 import { whole } from '../../../core/schemas.ts';
+import { versioned } from '../../../core/versioned.ts';
 import { TOTAL_POINTS } from '../rules/cards.ts';
+import type { Match } from '../rules/match.ts';
 import { BANDEIRAS, PRESETS, TARGET, TIES } from '../rules/rules.ts';
 import { seatSchema as seat } from './schemas.ts';
 
-export const FORMAT = 'tento-sueca';
-export const VERSION = 1;
+export const TOO_DEEP = 'too-deep';
+const MAX_NESTING = 64;
 
 const { portugal } = PRESETS;
 
@@ -22,14 +25,22 @@ const player = v.looseObject({
   bot: v.exactOptional(v.looseObject({ level: whole(1, 99), engine: whole(1, 9999) })),
 });
 
-export const headerSchema = v.looseObject({ format: v.literal(FORMAT), version: v.unknown() });
-
-export const matchSchema = v.looseObject({
-  format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+const matchSchema = v.looseObject({
   rules: v.optional(rulesSchema, {}),
   players: v.optional(v.strictTuple([player, player, player, player], '4 × {name}')),
   deals: v.array(v.unknown()),
+});
+
+/** A record before its deals are replayed. */
+export type RecordData = Pick<Match, 'rules' | 'players'> & { readonly deals: readonly unknown[] };
+
+export const RECORD = versioned<RecordData>({
+  name: 'tento-sueca',
+  schema: v.pipe(
+    v.unknown(),
+    v.check((data) => !nestsDeeperThan(data, MAX_NESTING), TOO_DEEP),
+    matchSchema,
+  ),
 });
 
 export const playedDealSchema = v.looseObject({

@@ -1,7 +1,6 @@
 // The record of a match: the file that people keep and share. Reading one replays it.
-import * as v from 'valibot';
-import { nestsDeeperThan, parseJson } from '../../../core/json.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
+import { formatFile, parseFile, readShape, type FormatProblem } from '../../../core/versioned.ts';
 import { DECK_SIZE, TOTAL_POINTS, type Card } from '../rules/cards.ts';
 import { checkDeal, isDealOver } from '../rules/deal.ts';
 import {
@@ -10,48 +9,27 @@ import {
   mayAskRedeal,
   OPENING_SCORE,
   scoreAfter,
-  type KeepsExtras,
   type Match,
   type MatchDeal,
 } from '../rules/match.ts';
+import { fieldsInExtras, fieldsOutOfExtras, keeping } from './extras.ts';
 import { formatHands, parseCard, parseHands } from './notation.ts';
 import type { Problem } from '../rules/problems.ts';
-import {
-  FORMAT,
-  headerSchema,
-  matchSchema,
-  playedDealSchema,
-  scoredDealSchema,
-  VERSION,
-} from './record-schema.ts';
+import { playedDealSchema, RECORD, scoredDealSchema, TOO_DEEP, type RecordData } from './record-schema.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Seat } from '../rules/seats.ts';
 
 export const MAX_RECORD_BYTES = 5_000_000;
-const MAX_NESTING = 64;
 
-function readShape<Schema extends v.GenericSchema>(
-  schema: Schema,
-  input: unknown,
-): Result<v.InferOutput<Schema>, Problem> {
-  const shape = v.safeParse(schema, input, { abortEarly: true });
-  if (shape.success) return ok(shape.output);
-  const [issue] = shape.issues;
-  // Our own messages are bare ranges; the library's are English sentences.
-  const expected = issue.message.startsWith('Invalid') ? (issue.expected ?? '') : issue.message;
-  const field = v.getDotPath(issue) ?? '';
-  return fail(
-    issue.input === undefined ? { code: 'missing-field', field } : { code: 'bad-field', field, expected },
-  );
-}
-
-function keeping(extras: Readonly<Record<string, unknown>>): KeepsExtras {
-  return Object.keys(extras).length === 0 ? {} : { extras };
+function problemOf(problem: FormatProblem): Problem {
+  if (problem.code === 'other-format') return { code: 'not-a-record' };
+  if (problem.code !== 'bad-field' || problem.field !== 'data') return problem;
+  return problem.expected === TOO_DEEP ? { code: 'too-deep' } : { ...problem, field: '' };
 }
 
 function readScoredDeal(input: unknown, dealerOnTurn: Seat): Result<MatchDeal, Problem> {
   const shape = readShape(scoredDealSchema, input);
-  if (!shape.ok) return shape;
+  if (!shape.ok) return fail(problemOf(shape.problem));
   const { dealer = dealerOnTurn, result, ...extras } = shape.value;
   if (result.sweep && result.points % TOTAL_POINTS !== 0) return fail({ code: 'bad-result' });
   return ok({ dealer, result, ...keeping(extras) });
@@ -59,7 +37,7 @@ function readScoredDeal(input: unknown, dealerOnTurn: Seat): Result<MatchDeal, P
 
 function readPlayedDeal(input: unknown, rules: Rules): Result<MatchDeal, Problem> {
   const shape = readShape(playedDealSchema, input);
-  if (!shape.ok) return shape;
+  if (!shape.ok) return fail(problemOf(shape.problem));
   const { dealer, trump: trumpText, hands: handsText, play: playTexts, redeal, ...extras } = shape.value;
   const trump = parseCard(trumpText);
   if (!trump.ok) return trump;
@@ -104,22 +82,32 @@ function readDeals(inputs: readonly unknown[], rules: Rules): Result<MatchDeal[]
   return ok(deals);
 }
 
-export function parseRecord(text: string): Result<Match, Problem> {
-  if (text.length > MAX_RECORD_BYTES || new TextEncoder().encode(text).length > MAX_RECORD_BYTES)
-    return fail({ code: 'too-large' });
-  const json = parseJson(text);
-  if (!json.ok) return fail({ code: 'not-json', ...json.problem });
-  if (!v.is(headerSchema, json.value)) return fail({ code: 'not-a-record' });
-  const { version } = json.value;
-  if (typeof version === 'number' && version > VERSION) return fail({ code: 'newer-version', version });
-  if (nestsDeeperThan(json.value, MAX_NESTING)) return fail({ code: 'too-deep' });
-  const shape = readShape(matchSchema, json.value);
-  if (!shape.ok) return shape;
-  const { format: _format, version: _version, rules, players, deals: inputs, ...extras } = shape.value;
+export function replayRecord({
+  rules,
+  players,
+  deals: inputs,
+  ...extras
+}: RecordData): Result<Match, Problem> {
   const deals = readDeals(inputs, rules);
   return deals.ok
     ? ok({ rules, ...(players && { players }), deals: deals.value, ...keeping(extras) })
     : deals;
+}
+
+/**
+ * Reads a record and replays it, so a match that comes back is a legal one. Beyond its rules, players, cards and
+ * results, all that a match or a deal holds is in its `extras`: `proof`, `botPlayed`, `viewer`, `abandoned`.
+ */
+export function parsePlainRecord(text: string): Result<Match, Problem> {
+  if (text.length > MAX_RECORD_BYTES || new TextEncoder().encode(text).length > MAX_RECORD_BYTES)
+    return fail({ code: 'too-large' });
+  const data = parseFile(RECORD, text, 'inline');
+  return data.ok ? replayRecord(data.value) : fail(problemOf(data.problem));
+}
+
+export function parseRecord(text: string): Result<Match, Problem> {
+  const match = parsePlainRecord(text);
+  return match.ok ? ok(fieldsOutOfExtras(match.value)) : match;
 }
 
 function writeDeal(deal: MatchDeal): object {
@@ -128,14 +116,8 @@ function writeDeal(deal: MatchDeal): object {
   return { dealer, trump, hands: formatHands(hands), play, redeal, ...extras };
 }
 
-/** One line of JSON. */
-export function formatRecord({ rules, players, deals, extras }: Match): string {
-  return JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    rules,
-    players,
-    ...extras,
-    deals: deals.map(writeDeal),
-  });
+/** A match's record, as one line of JSON. The `extras` of the match and of each deal are written too. */
+export function formatRecord(match: Match): string {
+  const { rules, players, deals, extras } = fieldsInExtras(match);
+  return formatFile(RECORD, { rules, players, ...extras, deals: deals.map(writeDeal) }, 'inline');
 }

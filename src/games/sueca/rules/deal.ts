@@ -17,6 +17,9 @@ export interface PublicDeal {
   readonly play: readonly Card[];
 }
 
+/** A deal as anyone may follow it. A room sends null for no redeal. */
+export type FollowedDeal = PublicDeal & { readonly redeal?: Seat | null };
+
 export interface Deal extends PublicDeal {
   /** As dealt. */
   readonly hands: BySeat<readonly Card[]>;
@@ -44,8 +47,8 @@ export function positionOf(deal: Deal): Position {
   return { hands, trump: suitOf(deal.trump), trick: tricksOf(deal).current };
 }
 
-export function isDealOver({ play, redeal }: Deal): boolean {
-  return play.length === DECK_SIZE || redeal !== undefined;
+export function isDealOver({ play, redeal }: FollowedDeal): boolean {
+  return play.length === DECK_SIZE || typeof redeal === 'number';
 }
 
 export function playCard(deal: Deal, card: Card): Deal {
@@ -63,8 +66,12 @@ export function resultOf(deal: PublicDeal): DealResult | undefined {
 }
 
 /** A hand poor enough for a redeal: under 10 points for the leader, under 5 for the others. */
+export function isPoorHand(hand: readonly Card[], seat: Seat, dealer: Seat): boolean {
+  return pointsIn(hand) < (seat === seatAfter(dealer) ? 10 : 5);
+}
+
 export function hasPoorHand({ hands, dealer }: Deal, seat: Seat): boolean {
-  return pointsIn(hands[seat]) < (seat === seatAfter(dealer) ? 10 : 5);
+  return isPoorHand(hands[seat], seat, dealer);
 }
 
 export function checkDeal(deal: Deal): Problem | undefined {

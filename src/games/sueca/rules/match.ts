@@ -1,8 +1,19 @@
 // A match is its rules and its deals, so saving, undo, replay and review are one mechanism.
 import { pick } from '../../../core/draws.ts';
 import type { Random } from '../../../core/random.ts';
+import type { Proof } from '../fairness/fair-deal.ts';
 import type { Card } from './cards.ts';
-import { dealAfter, hasPoorHand, isDealOver, playCard, resultOf, shuffleDeal, type Deal } from './deal.ts';
+import {
+  dealAfter,
+  hasPoorHand,
+  isDealOver,
+  playCard,
+  resultOf,
+  shuffleDeal,
+  type Deal,
+  type FollowedDeal,
+  type PublicDeal,
+} from './deal.ts';
 import { PRESETS, type Rules } from './rules.ts';
 import { byPair, seatAfter, SEATS, type ByPair, type BySeat, type Pair, type Seat } from './seats.ts';
 import { gamesForDeal, type DealResult } from './worth.ts';
@@ -23,12 +34,31 @@ export interface ScoredDeal {
   readonly result: DealResult;
 }
 
-export type MatchDeal = (Deal | ScoredDeal) & KeepsExtras;
+/** A deal played on a screen. */
+export interface PlayedDeal extends Deal, KeepsExtras {
+  /** How a room shuffled it. The library's `parseRecord` gives it in `extras`. */
+  readonly proof?: Proof;
+  /** The places in the play of the cards that a bot played for a person. Likewise in `extras`. */
+  readonly botPlayed?: readonly number[];
+}
 
+/** One of a match's deals. `hasCards` tells the two kinds apart. */
+export type MatchDeal = PlayedDeal | (ScoredDeal & KeepsExtras);
+
+/** The deal cut short when a room's match was ended, even if not yet dealt. Its hands follow from its proof. */
+export interface AbandonedDeal extends Pick<PublicDeal, 'dealer' | 'play'> {
+  readonly proof: Proof;
+}
+
+/** A match so far. It is immutable: each move returns a new one. */
 export interface Match extends KeepsExtras {
   readonly rules: Rules;
   readonly players?: BySeat<Player>;
   readonly deals: readonly MatchDeal[];
+  /** Among several people, the seat whose copy this is. The library's `parseRecord` gives it in `extras`. */
+  readonly viewer?: Seat;
+  /** Likewise in `extras`. */
+  readonly abandoned?: AbandonedDeal;
 }
 
 export interface Score {
@@ -44,7 +74,7 @@ export function newMatch(rules: Rules = PRESETS.portugal, players?: BySeat<Playe
   return { rules, ...(players && { players }), deals: [] };
 }
 
-export function hasCards(deal: MatchDeal): deal is Deal & KeepsExtras {
+export function hasCards(deal: MatchDeal): deal is PlayedDeal {
   return 'hands' in deal;
 }
 
@@ -66,8 +96,8 @@ export function scoreOf({ rules, deals }: Match): Score {
 }
 
 /** The deal passes to the next seat, except that a redeal stays with its dealer. */
-export function dealerAfter(deal: MatchDeal): Seat {
-  return hasCards(deal) && deal.redeal !== undefined ? deal.dealer : seatAfter(deal.dealer);
+export function dealerAfter({ dealer, redeal }: Pick<FollowedDeal, 'dealer' | 'redeal'>): Seat {
+  return typeof redeal === 'number' ? dealer : seatAfter(dealer);
 }
 
 export function dealInProgress({ deals }: Match): Deal | undefined {

@@ -1,7 +1,7 @@
 // All that one seat may know. It is built from what that seat sees, never by hiding parts of the deal.
 import { SUITS, type Suit } from '../../cards/suits.ts';
 import { DECK, DECK_SIZE, HAND_SIZE, suitOf, type Card } from './cards.ts';
-import { tricksOf, type Deal, type PublicDeal } from './deal.ts';
+import { isPoorHand, tricksOf, type Deal, type PublicDeal } from './deal.ts';
 import { dealInProgress, hasCards, OPENING_SCORE, scoreOf, type Match, type Score } from './match.ts';
 import { firstRepeated } from './position.ts';
 import type { Problem } from './problems.ts';
@@ -49,6 +49,10 @@ export function viewOfLastDeal(match: Match, seat: Seat): View {
 
 export function choicesOf(view: View): readonly Card[] {
   return playableCards(view.hand, tricksOf(view).current);
+}
+
+export function mayRedeal({ rules, play, hand, seat, dealer }: View): boolean {
+  return rules.redeal && play.length === 0 && isPoorHand(hand, seat, dealer);
 }
 
 export function playsOf(deal: PublicDeal): Played[] {
