@@ -8,27 +8,25 @@ const STAMP = 'dist/.sources';
 const ENGINE = 'src/games/sueca/engine';
 const EMBEDDED = `${ENGINE}/binaries.generated.ts`;
 
-function fingerprint() {
-  const sources = ['src', 'scripts']
+/**
+ * @param {string[]} folders
+ * @param {string[]} files
+ */
+function fingerprint(folders, files) {
+  const sources = folders
     .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile() && !/\.(test|generated)\.ts$/.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))
     .toSorted();
   const hash = createHash('sha256');
-  for (const file of [
-    'package.json',
-    'tsconfig.json',
-    'tsconfig.library.json',
-    'vite.config.js',
-    ...sources,
-  ]) {
-    hash.update(file).update(readFileSync(file));
-  }
+  for (const file of [...files, ...sources]) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }
 
 /** As text in a module, the kernel and its weights load the same way in Node, a browser and any bundler. */
 async function embedKernel() {
+  const heading = `// ${fingerprint([ENGINE, 'scripts'], ['node_modules/assemblyscript/package.json'])}\n`;
+  if (existsSync(EMBEDDED) && readFileSync(EMBEDDED, 'utf8').startsWith(heading)) return;
   const { compileKernel } = await import('./kernel.js');
   const binaries = {
     KERNEL: await compileKernel('play'),
@@ -38,10 +36,13 @@ async function embedKernel() {
   const lines = Object.entries(binaries).map(
     ([name, bytes]) => `export const ${name}: string = '${Buffer.from(bytes).toString('base64')}';\n`,
   );
-  writeFileSync(EMBEDDED, lines.join(''));
+  writeFileSync(EMBEDDED, heading + lines.join(''));
 }
 
-const sources = fingerprint();
+const sources = fingerprint(
+  ['src', 'scripts'],
+  ['package.json', 'tsconfig.json', 'tsconfig.library.json', 'vite.config.js'],
+);
 if (!existsSync(EMBEDDED) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   const { bundle } = await import('./bundle.js');
   rmSync('dist', { recursive: true, force: true });
