@@ -1,13 +1,31 @@
 import { defineConfig } from 'vitest/config';
+import { PATIENCE } from './test/support/patience.ts';
+
+const testsIn = (folder) => `${folder}/**/*.test.{ts,tsx}`;
+
+const ENGINE = testsIn('src/games/sueca/{engine,bots}');
+
+/** A project's global set-up runs only when one of its files does. Projects start in the order of their names. */
+const PROJECTS = {
+  browser: { include: [testsIn('test/browser')], globalSetup: 'test/support/find-browser.ts' },
+  command: {
+    include: [testsIn('test')],
+    exclude: [testsIn('test/{browser,journeys,rooms}'), 'test/package.test.ts'],
+  },
+  engine: { include: [ENGINE] },
+  package: { include: ['test/package.test.ts'] },
+  rooms: { include: [testsIn('test/rooms')], globalSetup: 'test/support/find-redis.ts' },
+  unit: { include: [testsIn('src')], exclude: [ENGINE] },
+};
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
-    globalSetup: ['test/support/find-browser.ts', 'test/support/find-redis.ts'],
+    projects: Object.entries(PROJECTS).map(([name, test]) => ({ extends: true, test: { name, ...test } })),
+    // The default leaves a core free, which on two cores is one file at a time.
+    maxWorkers: '100%',
     setupFiles: ['test/support/seed.ts'],
-    // Only a guard against hangs: speed is measured by the benchmarks.
-    testTimeout: 120_000,
-    hookTimeout: 600_000,
-    expect: { requireAssertions: true },
+    testTimeout: 5 * PATIENCE,
+    hookTimeout: 10 * PATIENCE,
+    expect: { requireAssertions: true, poll: { timeout: PATIENCE } },
   },
 });

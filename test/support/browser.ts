@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser, serveApp } from './app.ts';
+import { PATIENCE } from './patience.ts';
 
 export const PHONE = { width: 360, height: 640 };
 
@@ -45,7 +46,7 @@ export function useApp(flags = []) {
       await context.close();
       if (faults.length > 0) throw new Error(`The page misbehaved:\n${faults.join('\n')}`);
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(PATIENCE);
     if (!inRealTime) await context.addInitScript(hurry);
     await context.addInitScript(before);
     const page = await context.newPage();

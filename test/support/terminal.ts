@@ -1,7 +1,9 @@
+import { EventEmitter, once } from 'node:events';
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { PLAIN_ENV, TENTO } from './command.ts';
+import { PATIENCE } from './patience.ts';
 
 // The shell outlives the command, to report its exit code and whether the terminal's modes came back.
 const SHELL = `trap : INT; before=$(stty -g); "$@"; code=$?
@@ -24,6 +26,8 @@ export function openTerminal(args: string[], env = {}) {
   });
   onTestFinished(() => pty.kill());
   const screen = () => textOf(emulator.buffer.active);
+  const drawing = new EventEmitter();
+  emulator.onWriteParsed(() => drawing.emit('drawn'));
   const frames: string[] = [];
   let raw = '';
   pty.onData((data) => {
@@ -33,15 +37,15 @@ export function openTerminal(args: string[], env = {}) {
       emulator.write(piece, raw.endsWith('[J') ? () => frames.push(screen()) : undefined);
     }
   });
-  const waitFor = (pattern: RegExp) =>
-    vi.waitFor(
-      () => {
-        const match = pattern.exec(screen());
-        if (match === null) throw new Error(`${pattern} is not on the screen:\n${screen()}`);
-        return match;
-      },
-      { timeout: 60_000, interval: 5 },
-    );
+  async function waitFor(pattern: RegExp) {
+    const signal = AbortSignal.timeout(PATIENCE);
+    while (!pattern.test(screen())) {
+      await once(drawing, 'drawn', { signal }).catch(() => {
+        throw new Error(`${pattern} is not on the screen:\n${screen()}`);
+      });
+    }
+    return pattern.exec(screen());
+  }
   return {
     screen,
     frames,
