@@ -23,8 +23,8 @@ function takeParentsFlags(command: Command, language: Language): void {
 export function addDrillFlags(
   command: Command,
   language: Language,
-  intervalHelp: string,
   rounds: number,
+  intervalHelp = drillMessages[language].cardIntervalHelp,
 ): Command {
   return command
     .option('--interval <MS>', intervalHelp, wholeFlag('--interval', language, { min: 0, max: 60_000 }))

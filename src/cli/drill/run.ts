@@ -1,3 +1,4 @@
+import { scoreOf, type Score } from '../../training/drills/score.ts';
 import { drillMessages } from '../../messages/training/drills.ts';
 import { runDialogue, type Ask } from '../io/dialogue.ts';
 import { paint } from '../io/paint.ts';
@@ -6,11 +7,6 @@ import { canDrawScreen } from '../io/terminal.ts';
 import type { Session } from '../session.ts';
 import { drillOnScreen } from './screen.ts';
 import type { Drill } from './task.ts';
-
-export interface Score {
-  readonly right: number;
-  readonly answers: number;
-}
 
 /** Off a terminal, or as JSON: each round at once, and no waiting. Returns whether each answer was right. */
 async function drillByLines({ printer, language }: Session, drill: Drill, ask: Ask): Promise<boolean[]> {
@@ -37,7 +33,7 @@ export async function runDrill(session: Session, drill: Drill): Promise<Score> {
   const marks = await (canDrawScreen() && !json
     ? Screen.open((screen) => drillOnScreen(screen, drill, language))
     : runDialogue(session, { intro: drill.rules }, (ask) => drillByLines(session, drill, ask)));
-  const [right, answers] = [marks.filter(Boolean).length, marks.length];
+  const { right, answers } = scoreOf(marks);
   printer.emit({ event: 'score', correct: right, answers });
   printer.say(paint.bold(`${drillMessages[language].score(right, answers)}.`));
   return { right, answers };

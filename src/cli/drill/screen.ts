@@ -1,7 +1,7 @@
 // A drill on a terminal: one showing at a time, outside the scrollback.
 import type { Language } from '../../core/language.ts';
 import { isEndWord } from '../../core/text.ts';
-import { blankFor, isFast } from '../../training/drills/beat.ts';
+import { endOfStep, isFast, LEAD_IN_MS } from '../../training/drills/beat.ts';
 import { drillMessages, formatSeconds } from '../../messages/training/drills.ts';
 import { sumRaceMessages } from '../../messages/programs/sum-race.ts';
 import type { Question } from '../io/dialogue.ts';
@@ -10,7 +10,6 @@ import { editTyped, isEnter, type Screen } from '../io/screen.ts';
 import { widthOf, wrap } from '../io/wrap.ts';
 import { WIDTH, type Drill, type Task, type Verdict } from './task.ts';
 
-const LEAD_IN_MS = 700;
 /** Long enough for a held key to be let go, so that it does not land in the answer. */
 const SETTLE_MS = 300;
 
@@ -62,14 +61,15 @@ function drawShowing({ draw, language }: Stage, showing: string, index: number, 
 /** Every step is due at a fixed time from the start, so that late ones do not add up. */
 async function flash(stage: Stage, showings: readonly string[], interval: number): Promise<void> {
   const start = performance.now() + Math.min(LEAD_IN_MS, interval);
-  const until = (time: number): Promise<void> => stage.screen.pause(start + time - performance.now());
+  const until = (step: number): Promise<void> =>
+    stage.screen.pause(start + endOfStep(step, interval) - performance.now());
   stage.draw();
   await until(0);
   for (const [index, showing] of showings.entries()) {
     drawShowing(stage, showing, index, showings.length);
-    await until((index + 1) * interval - blankFor(interval));
+    await until(2 * index + 1);
     drawShowing(stage, '', index, showings.length);
-    await until((index + 1) * interval);
+    await until(2 * index + 2);
   }
 }
 

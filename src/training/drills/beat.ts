@@ -1,5 +1,6 @@
 // When each item of a run shows. Every step is due at a fixed time from the start, so late frames do not add up.
 
+export const LEAD_IN_MS = 700;
 /** The part of each item's time for which it shows; the rest is the blank that tells 3, 3 apart. */
 const SHOWN_SHARE = 0.8;
 /** A long blank only slows the eye down. */
@@ -20,14 +21,18 @@ export function isFast(interval: number): boolean {
   return interval * FLASHES_A_SECOND < 1000;
 }
 
-export function blankFor(interval: number): number {
+function blankFor(interval: number): number {
   return Math.min(LONGEST_BLANK_MS, interval * (1 - SHOWN_SHARE));
+}
+
+/** How long after the start a step ends. */
+export function endOfStep(step: number, interval: number): number {
+  return Math.ceil(step / 2) * interval - (step % 2) * blankFor(interval);
 }
 
 /** The beat on a display frame at `now`. It moves one step at most, so that every step is painted. */
 export function beatAt({ step, start }: Beat, now: number, interval: number): Beat {
-  const due = start + Math.ceil(step / 2) * interval - (step % 2) * blankFor(interval);
-  const late = now - due;
+  const late = now - start - endOfStep(step, interval);
   if (late < -EARLY_MS) return { step, start };
   // After a stall the clock moves, since catching up would rush the next items past unread.
   const hasStalled = late > Math.min(interval / 2, LONGEST_BLANK_MS);

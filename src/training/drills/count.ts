@@ -6,6 +6,7 @@ import type { Random } from '../../core/random.ts';
 import { DECK_SIZE, DECKS, newShoe, ROUND_SIZE, trueCount, type Card } from '../../games/blackjack/shoe.ts';
 import { deckTotal, SYSTEMS, tagOf, type System } from '../../games/blackjack/systems.ts';
 import { CARD_INTERVAL, DEFAULT_ROUNDS, within } from './limits.ts';
+import { runningTotals } from './totals.ts';
 
 export const COUNT_MODES = ['cards', 'pairs', 'table', 'deck', 'true-count'] as const;
 export type CountMode = (typeof COUNT_MODES)[number];
@@ -81,8 +82,13 @@ export function roundsFor(mode: CountMode): number {
   return mode === 'deck' ? 1 : DEFAULT_ROUNDS;
 }
 
-export function tagsOf(system: System, cards: readonly Card[]): number[] {
+function tagsOf(system: System, cards: readonly Card[]): number[] {
   return cards.map(({ rank }) => tagOf(system, rank));
+}
+
+/** The running count after each card. */
+export function countsOf(system: System, { showings, start }: CountRound): number[] {
+  return runningTotals(tagsOf(system, showings.flat()), start);
 }
 
 /** Decks are judged to the nearest half, and in a shoe of one or two to the nearest quarter. */

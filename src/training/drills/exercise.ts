@@ -2,18 +2,22 @@
 import * as v from 'valibot';
 import type { Range } from '../../core/checks.ts';
 import { times } from '../../core/lists.ts';
-import { seededRandom } from '../../core/random.ts';
+import { seededRandom, type Random } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { formatLink, parseLink, versioned, type LinkFormat, type LinkProblem } from '../../core/versioned.ts';
 import { checkFlash, drawFlash, flashSchema, type FlashSettings } from './flash.ts';
 import { ROUNDS, within } from './limits.ts';
 
-export const SEEDS: Range = { min: 0, max: 999_999 };
+const SEEDS: Range = { min: 0, max: 999_999 };
 
 export interface Exercise {
   readonly settings: FlashSettings;
   readonly rounds: number;
   readonly seed: number;
+}
+
+export function drawSeed(random: Random): number {
+  return random.between(SEEDS.min, SEEDS.max);
 }
 
 export function sumsOf({ settings, rounds, seed }: Exercise): number[][] {

@@ -1,5 +1,6 @@
 // Forty grades, modelled on the Japanese flash anzan exam.
 import { DEFAULT_FLASH, type FlashSettings } from './flash.ts';
+import type { Score } from './score.ts';
 
 export const EXAM = { rounds: 10, pass: 7 } as const;
 const KYU = 20;
@@ -54,12 +55,11 @@ export function findGrade(text: string): Grade | undefined {
   return GRADES.find((grade) => grade.name === name);
 }
 
-export function passesExam({
-  answers,
-  right,
-}: {
-  readonly answers: number;
-  readonly right: number;
-}): boolean {
+/** The first of all, after none. */
+export function gradeAfter(grade: Grade | undefined): Grade | undefined {
+  return GRADES[grade === undefined ? 0 : GRADES.indexOf(grade) + 1];
+}
+
+export function passesExam({ answers, right }: Score): boolean {
   return answers === EXAM.rounds && right >= EXAM.pass;
 }

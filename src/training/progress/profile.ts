@@ -29,6 +29,9 @@ export interface Profile {
   readonly mistakes: readonly Mistake[];
 }
 
+/** The drills whose pace can follow the player. */
+export type Paced = 'flash' | 'count' | 'memory';
+
 export function cleanName(text: string): string {
   return printable(tidy(text).replaceAll(/\s+/g, ' ').trim());
 }

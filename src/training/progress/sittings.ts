@@ -4,6 +4,7 @@ import { at, sum, times } from '../../core/lists.ts';
 import { whole } from '../../core/schemas.ts';
 import { COUNT_MODES } from '../drills/count.ts';
 import { GRADES, passesExam, type Grade } from '../drills/ladder.ts';
+import { scoreOf, type Score } from '../drills/score.ts';
 
 export const DRILLS = ['flash', ...COUNT_MODES, 'memory', 'puzzle', 'mistake'] as const;
 export type Drill = (typeof DRILLS)[number];
@@ -14,14 +15,12 @@ const MAX_ANSWERS = 100_000;
 /** Somebody who walks away from a question did not take all that time to answer. */
 const SLOWEST_PACE = 600_000;
 
-export interface Sitting {
+export interface Sitting extends Score {
   /** When it began, in milliseconds since 1970. With the drill, this tells one sitting from another. */
   readonly time: number;
   readonly drill: Drill;
   /** The main settings, alike in every language: a grade, `2×5`, a system. */
   readonly detail: string;
-  readonly answers: number;
-  readonly right: number;
   /** Mean milliseconds a number or a card; for a true count or a puzzle, an answer. */
   readonly pace: number;
 }
@@ -50,7 +49,7 @@ export const sittingsSchema: v.GenericSchema<unknown, readonly Sitting[]> = v.pi
 
 /** One round's answers, as totals. */
 export function totalsOf(marks: readonly boolean[], pace: number): Totals {
-  return { answers: marks.length, right: marks.filter(Boolean).length, pace: Math.min(SLOWEST_PACE, pace) };
+  return { ...scoreOf(marks), pace: Math.min(SLOWEST_PACE, pace) };
 }
 
 export function combine(parts: readonly Totals[]): Totals {

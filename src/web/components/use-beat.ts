@@ -1,8 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { beatAt, type Beat } from '../../training/drills/beat.ts';
+import { beatAt, LEAD_IN_MS, type Beat } from '../../training/drills/beat.ts';
 import { useWakeLock } from '../device/wake-lock.ts';
-
-export const LEAD_IN_MS = 700;
 
 export interface Run {
   readonly count: number;

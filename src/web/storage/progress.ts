@@ -5,7 +5,7 @@ import { at } from '../../core/lists.ts';
 import { versioned } from '../../core/versioned.ts';
 import { PROGRESS_FILE, type Progress } from '../../training/progress/backup.ts';
 import { mergeMistakes, type Mistake } from '../../training/progress/mistakes.ts';
-import { newProfile, type Profile } from '../../training/progress/profile.ts';
+import { newProfile, type Paced, type Profile } from '../../training/progress/profile.ts';
 import { Stored } from './stored.ts';
 
 export const progress = new Stored<Progress>(
@@ -29,6 +29,11 @@ export function changeProfile(changes: Partial<Profile>): void {
   );
   progress.value = { profiles };
   if (changes.name !== undefined) profileName.value = changes.name;
+}
+
+/** Changes some of one drill's settings. */
+export function changeSettings<Key extends Paced>(key: Key, changes: Partial<Profile[Key]>): void {
+  changeProfile({ [key]: { ...profile.value[key], ...changes } });
 }
 
 export function addProfile(name: string): void {

@@ -8,16 +8,15 @@ import {
   COUNT_LIMITS,
   COUNT_MODES,
   countRounds,
+  countsOf,
   DEFAULT_COUNT,
   roundsFor,
   ROUNDINGS,
-  tagsOf,
   type CountRound,
   type CountSettings,
 } from '../../../training/drills/count.ts';
 import { DEFAULT_ROUNDS } from '../../../training/drills/limits.ts';
 import { findSlips } from '../../../training/drills/slip.ts';
-import { runningTotals } from '../../../training/drills/totals.ts';
 import { blackjackMessages, describeSystem, formatCount } from '../../../messages/programs/blackjack.ts';
 import {
   countMessages,
@@ -50,7 +49,7 @@ function markCount(round: CountRound, given: number, settings: CountSettings, la
   const { mode, system } = settings;
   const signed = (count: number): string => formatCount(count, language);
   const [cards, correct] = [round.showings.flat(), given === round.answer];
-  const counts = runningTotals(tagsOf(system, cards), round.start);
+  const counts = countsOf(system, round);
   const slips = findSlips(system, cards, given - round.answer);
   const lines = [judge(correct, signed(round.answer), signed(given), language)];
   if (mode === 'deck') lines.push(`${introduceHeldOut(settings, language)} ${drawCards(round.left)}`);
@@ -133,7 +132,7 @@ export function define(command: Command, language: Language): void {
     .option('--every <N>', help.every, wholeFlag('--every', language, COUNT_LIMITS.every))
     .option('--held-out <N>', help.heldOut, wholeFlag('--held-out', language, COUNT_LIMITS.heldOut))
     .option('--rounding <HOW>', help.rounding, choiceFlag('--rounding', language, ROUNDINGS));
-  addDrillFlags(command, language, drillMessages[language].cardIntervalHelp, DEFAULT_ROUNDS).action(
-    (options: Options) => train(openSession(command, language), options),
+  addDrillFlags(command, language, DEFAULT_ROUNDS).action((options: Options) =>
+    train(openSession(command, language), options),
   );
 }

@@ -110,7 +110,7 @@ export function define(command: Command, language: Language): void {
   const { tricksHelp } = suecaDrillMessages[language];
   addExample(command, language, 'tento sueca treino --tricks 6 --interval 800');
   command.option('--tricks <N>', tricksHelp, wholeFlag('--tricks', language, TRICKS));
-  addDrillFlags(command, language, drillMessages[language].cardIntervalHelp, MEMORY_ROUNDS).action(
-    (options: Options) => train(openSession(command, language), options),
+  addDrillFlags(command, language, MEMORY_ROUNDS).action((options: Options) =>
+    train(openSession(command, language), options),
   );
 }

@@ -99,7 +99,7 @@ export function define(command: Command, language: Language): void {
     .option('--no-carry', help.carry)
     .option('--max-total <N>', help.maxTotal, wholeFlag('--max-total', language, FLASH_LIMITS.maxTotal))
     .option('--grade <GRADE>', help.grade, flagParser('--grade', language, useGrade, findGrade));
-  addDrillFlags(command, language, help.interval, DEFAULT_ROUNDS).action((options: Options) => {
+  addDrillFlags(command, language, DEFAULT_ROUNDS, help.interval).action((options: Options) => {
     if (options.grade !== undefined) refuseBesideGrade(command, language);
     return train(openSession(command, language), options);
   });

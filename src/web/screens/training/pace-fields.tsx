@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { isWholeIn, type Range } from '../../../core/checks.ts';
+import type { Paced } from '../../../training/progress/profile.ts';
 import { drillMessages, formatSeconds } from '../../../messages/training/drills.ts';
 import { Dial } from '../../components/dial.tsx';
 import { Toggle } from '../../components/fields.tsx';
-import { changeProfile, profile } from '../../storage/progress.ts';
+import { changeProfile, changeSettings, profile } from '../../storage/progress.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 
 const INTERVALS = [
@@ -13,17 +14,18 @@ const INTERVALS = [
 
 interface Props {
   readonly label: string;
-  readonly value: number;
+  readonly of: Paced;
   readonly range: Range;
-  readonly onChange: (interval: number) => void;
 }
 
-export function PaceFields({ range, ...dial }: Props): VNode {
+export function PaceFields({ label, of, range }: Props): VNode {
   const messages = inLanguage(drillMessages);
   return (
     <div>
       <Dial
-        {...dial}
+        label={label}
+        value={profile.value[of].interval}
+        onChange={(interval) => changeSettings(of, { interval })}
         stops={INTERVALS.filter((interval) => isWholeIn(interval, range))}
         format={(interval) => formatSeconds(interval, language.value)}
       />

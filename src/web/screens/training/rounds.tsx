@@ -2,12 +2,16 @@
 import '../sum-race/stage.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Range } from '../../../core/checks.ts';
 import { times } from '../../../core/lists.ts';
+import { adaptPace } from '../../../training/drills/pace.ts';
+import type { Paced } from '../../../training/progress/profile.ts';
 import { combine, type Drill, type Totals } from '../../../training/progress/sittings.ts';
 import { drillMessages, formatSeconds } from '../../../messages/training/drills.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { linkTo } from '../../app/router.ts';
 import { takeFocus } from '../../components/focus.ts';
+import { changeSettings, profile } from '../../storage/progress.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { StartButton } from './start-button.tsx';
 import { useSitting } from './use-sitting.ts';
@@ -44,7 +48,7 @@ export interface Plan<Round> {
   readonly show: ((round: Round, showing: Showing) => VNode) | undefined;
   readonly ask: (round: Round, asking: Asking) => VNode;
   /** Missing where the pace is fixed. */
-  readonly adapt: ((marks: readonly boolean[]) => void) | undefined;
+  readonly adapts?: { readonly of: Paced; readonly range: Range } | undefined;
   readonly conclude?: (totals: Totals) => ComponentChildren;
 }
 
@@ -59,38 +63,12 @@ interface Props<Round> {
   readonly onLeave: () => void;
 }
 
-function Score<Round>({
-  plan,
-  totals,
-  onAgain,
-}: {
-  plan: Plan<Round>;
-  totals: Totals;
-  onAgain: () => void;
-}): VNode {
-  const messages = inLanguage(drillMessages);
-  return (
-    <>
-      <h3 class="figure centred">{messages.score(totals.right, totals.answers)}</h3>
-      {plan.adapt && <p class="centred">{messages.paceNow(formatSeconds(plan.interval, language.value))}</p>}
-      {plan.conclude?.(totals)}
-      <div class="row even">
-        <button ref={takeFocus} class="button primary" onClick={onAgain}>
-          {messages.again}
-        </button>
-        <a class="button" href={linkTo('treino', 'progresso')}>
-          {messages.progress}
-        </a>
-      </div>
-    </>
-  );
-}
-
 function Sitting<Round>({ plan, onLeave, onAgain }: Props<Round> & { readonly onAgain: () => void }): VNode {
   const messages = inLanguage(drillMessages);
   const { rounds, record } = useSitting(plan.drill);
   const [round, setRound] = useState(() => plan.draw(0));
   const [phase, setPhase] = useState<Phase>({ name: 'ready' });
+  const [totals, adapts] = [combine(rounds), profile.value.adapts && plan.adapts];
   const isOver = rounds.length === plan.rounds;
   const isWaiting = phase.name === 'ready' || phase.name === 'void' || phase.name === 'marked';
 
@@ -111,7 +89,7 @@ function Sitting<Round>({ plan, onLeave, onAgain }: Props<Round> & { readonly on
 
   function onMarked({ marks, pace = plan.interval, feedback }: Marking): void {
     record(marks, pace, plan.detail);
-    plan.adapt?.(marks);
+    if (adapts) changeSettings(adapts.of, { interval: adaptPace(plan.interval, marks, adapts.range) });
     if (rounds.length + 1 < plan.rounds) setRound(plan.draw(rounds.length + 1));
     setPhase({ name: 'marked', feedback });
   }
@@ -161,7 +139,23 @@ function Sitting<Round>({ plan, onLeave, onAgain }: Props<Round> & { readonly on
             askedFor: () => performance.now() - phase.since,
             onMarked,
           })}
-        {phase.name === 'score' && <Score plan={plan} totals={combine(rounds)} onAgain={onAgain} />}
+        {phase.name === 'score' && (
+          <>
+            <h3 class="figure centred">{messages.score(totals.right, totals.answers)}</h3>
+            {adapts && (
+              <p class="centred">{messages.paceNow(formatSeconds(plan.interval, language.value))}</p>
+            )}
+            {plan.conclude?.(totals)}
+            <div class="row even">
+              <button ref={takeFocus} class="button primary" onClick={onAgain}>
+                {messages.again}
+              </button>
+              <a class="button" href={linkTo('treino', 'progresso')}>
+                {messages.progress}
+              </a>
+            </div>
+          </>
+        )}
       </div>
       <button class="button compact" onClick={onLeave}>
         {isOver ? messages.change : messages.stop}

@@ -2,7 +2,7 @@ import './teacher.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { secureRandom } from '../../../../core/random.ts';
-import { formatExercise, SEEDS, type Exercise } from '../../../../training/drills/exercise.ts';
+import { drawSeed, formatExercise, type Exercise } from '../../../../training/drills/exercise.ts';
 import { describeFlash, flashMessages } from '../../../../messages/training/flash-drill.ts';
 import { linkTo } from '../../../app/router.ts';
 import { Choice } from '../../../components/fields.tsx';
@@ -53,10 +53,7 @@ export function Teacher({ exercise: opened }: { readonly exercise: Exercise }): 
         <QrCode text={url} label={messages.qr} />
         <LinkBox url={url} label={messages.pupils} title={messages.exercise(exercise.seed)} />
       </section>
-      <button
-        class="button compact"
-        onClick={() => change({ seed: secureRandom().between(SEEDS.min, SEEDS.max) })}
-      >
+      <button class="button compact" onClick={() => change({ seed: drawSeed(secureRandom()) })}>
         {messages.otherSums}
       </button>
     </Frame>

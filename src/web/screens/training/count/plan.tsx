@@ -4,16 +4,14 @@ import { at } from '../../../../core/lists.ts';
 import { secureRandom } from '../../../../core/random.ts';
 import {
   countRounds,
+  countsOf,
   isPaced,
   roundsFor,
-  tagsOf,
   type CountRound,
   type CountSettings,
 } from '../../../../training/drills/count.ts';
 import { CARD_INTERVAL } from '../../../../training/drills/limits.ts';
-import { adaptPace } from '../../../../training/drills/pace.ts';
 import { findSlips, wrongCalls } from '../../../../training/drills/slip.ts';
-import { runningTotals } from '../../../../training/drills/totals.ts';
 import { blackjackMessages, formatCount } from '../../../../messages/programs/blackjack.ts';
 import { cardName } from '../../../../messages/common/card-names.ts';
 import {
@@ -25,7 +23,6 @@ import {
 } from '../../../../messages/training/count-drill.ts';
 import { drillMessages, formatSeconds } from '../../../../messages/training/drills.ts';
 import { CardTag } from '../../../components/card.tsx';
-import { changeProfile, profile } from '../../../storage/progress.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { Keypad } from '../../sum-race/keypad.tsx';
 import { Trail, Verdict } from '../feedback.tsx';
@@ -45,7 +42,7 @@ function Slips({ round, settings: { system }, called, given }: Props & { readonl
   const cards = round.showings.flat();
   const known = wrongCalls(system, cards, called);
   const slips = known.length > 0 ? known : findSlips(system, cards, given - round.answer);
-  const steps = runningTotals(tagsOf(system, cards), round.start).map((count, place) => ({
+  const steps = countsOf(system, round).map((count, place) => ({
     item: <CardTag {...at(cards, place)} />,
     total: signed(count),
     isMarked: slips.some(({ index }) => index === place),
@@ -116,8 +113,6 @@ export function CountRounds({
   const [dealt] = useState(() => countRounds(settings, secureRandom()));
   const [called] = useState(() => new Map<number, number>());
   const onCall = (index: number, tag: number): void => void called.set(index, tag);
-  const adapt = (marks: readonly boolean[]): void =>
-    changeProfile({ count: { ...settings, interval: adaptPace(interval, marks, CARD_INTERVAL) } });
   const Shown = mode === 'deck' ? Countdown : Dealing;
   const plan: Plan<CountRound> = {
     drill: mode,
@@ -134,7 +129,7 @@ export function CountRounds({
         ? undefined
         : (round, showing) => <Shown round={round} {...{ interval, system, onCall }} {...showing} />,
     ask: (round, asking) => <Question round={round} settings={settings} called={called} {...asking} />,
-    adapt: isPaced(mode) && profile.value.adapts ? adapt : undefined,
+    adapts: isPaced(mode) ? { of: 'count', range: CARD_INTERVAL } : undefined,
   };
   return <Rounds plan={plan} onLeave={onLeave} />;
 }

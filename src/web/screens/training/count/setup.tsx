@@ -19,7 +19,7 @@ import { CardsAhead } from '../../../components/card.tsx';
 import { Dial, stopsIn } from '../../../components/dial.tsx';
 import { Choice, Form, Problem } from '../../../components/fields.tsx';
 import { Select } from '../../../components/select.tsx';
-import { changeProfile, profile } from '../../../storage/progress.ts';
+import { changeSettings, profile } from '../../../storage/progress.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { Frame } from '../frame.tsx';
 import { PaceFields } from '../pace-fields.tsx';
@@ -39,12 +39,12 @@ function Tags({ system }: { readonly system: System }): VNode {
 }
 
 function change<Key extends keyof CountSettings>(key: Key): (value: CountSettings[Key]) => void {
-  return (value) => changeProfile({ count: { ...profile.value.count, [key]: value } });
+  return (value) => changeSettings('count', { [key]: value });
 }
 
 function CountFields({ settings }: { readonly settings: CountSettings }): VNode {
   const [messages, shared] = [inLanguage(countMessages), inLanguage(drillMessages)];
-  const { mode, system, decks, cut, interval, every, heldOut, rounding } = settings;
+  const { mode, system, decks, cut, every, heldOut, rounding } = settings;
   return (
     <>
       <div class="row even">
@@ -72,14 +72,7 @@ function CountFields({ settings }: { readonly settings: CountSettings }): VNode 
           onChange={change('every')}
         />
       )}
-      {isPaced(mode) && (
-        <PaceFields
-          label={shared.cardPace}
-          value={interval}
-          range={CARD_INTERVAL}
-          onChange={change('interval')}
-        />
-      )}
+      {isPaced(mode) && <PaceFields label={shared.cardPace} of="count" range={CARD_INTERVAL} />}
       {mode === 'true-count' && (
         <Choice
           label={messages.rounding}

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { parseWhole } from '../../../../core/amount.ts';
 import { isWholeIn } from '../../../../core/checks.ts';
 import { isBlank } from '../../../../core/text.ts';
-import { FLASH_LIMITS, type FlashSettings } from '../../../../training/drills/flash.ts';
+import { FLASH_LIMITS } from '../../../../training/drills/flash.ts';
 import { VOICES } from '../../../../training/progress/profile.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { flashMessages } from '../../../../messages/training/flash-drill.ts';
 import { Dial, stopsIn } from '../../../components/dial.tsx';
 import { Choice, TextField, Toggle } from '../../../components/fields.tsx';
-import { changeProfile, profile } from '../../../storage/progress.ts';
+import { changeProfile, changeSettings, profile } from '../../../storage/progress.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { voice } from '../../../device/speech.ts';
 import { PaceFields } from '../pace-fields.tsx';
@@ -21,13 +21,9 @@ function readTotal(text: string): number | null | undefined {
   return total.ok && isWholeIn(total.value, FLASH_LIMITS.maxTotal) ? total.value : undefined;
 }
 
-function change(changes: Partial<FlashSettings>): void {
-  changeProfile({ flash: { ...profile.value.flash, ...changes } });
-}
-
 export function FlashFields({ onReadable }: { readonly onReadable: (isReadable: boolean) => void }): VNode {
   const messages = inLanguage(flashMessages);
-  const { digits, count, interval, subtraction, carrying, maxTotal } = profile.value.flash;
+  const { digits, count, subtraction, carrying, maxTotal } = profile.value.flash;
   const [typed, setTyped] = useState(String(maxTotal ?? ''));
   const [startsOpen] = useState(
     subtraction || !carrying || maxTotal !== null || profile.value.voice !== 'seen',
@@ -37,7 +33,7 @@ export function FlashFields({ onReadable }: { readonly onReadable: (isReadable: 
     const total = readTotal(text);
     setTyped(text);
     onReadable(total !== undefined);
-    if (total !== undefined) change({ maxTotal: total });
+    if (total !== undefined) changeSettings('flash', { maxTotal: total });
   }
 
   return (
@@ -47,32 +43,27 @@ export function FlashFields({ onReadable }: { readonly onReadable: (isReadable: 
         value={digits}
         options={stopsIn(FLASH_LIMITS.digits)}
         name={String}
-        onChange={(chosen) => change({ digits: chosen, unit: 1 })}
+        onChange={(chosen) => changeSettings('flash', { digits: chosen, unit: 1 })}
       />
       <Dial
         label={messages.count}
         value={count}
         stops={stopsIn(FLASH_LIMITS.count)}
-        onChange={(chosen) => change({ count: chosen })}
+        onChange={(chosen) => changeSettings('flash', { count: chosen })}
       />
-      <PaceFields
-        label={messages.pace}
-        value={interval}
-        range={FLASH_LIMITS.interval}
-        onChange={(chosen) => change({ interval: chosen })}
-      />
+      <PaceFields label={messages.pace} of="flash" range={FLASH_LIMITS.interval} />
       <details open={startsOpen}>
         <summary>{inLanguage(drillMessages).more}</summary>
         <div class="stack">
           <Toggle
             label={messages.subtraction}
             value={subtraction}
-            onChange={(isOn) => change({ subtraction: isOn })}
+            onChange={(isOn) => changeSettings('flash', { subtraction: isOn })}
           />
           <Toggle
             label={messages.noCarrying}
             value={!carrying}
-            onChange={(isOn) => change({ carrying: !isOn })}
+            onChange={(isOn) => changeSettings('flash', { carrying: !isOn })}
           />
           <TextField
             label={messages.maxTotal}

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { at, sum } from '../../../../core/lists.ts';
+import { LEAD_IN_MS } from '../../../../training/drills/beat.ts';
 import type { FlashSettings } from '../../../../training/drills/flash.ts';
 import { runningTotals } from '../../../../training/drills/totals.ts';
 import type { Profile } from '../../../../training/progress/profile.ts';
 import { describeFlash, flashMessages } from '../../../../messages/training/flash-drill.ts';
 import { formatTerm } from '../../../../messages/programs/sum-race.ts';
-import { LEAD_IN_MS } from '../../../components/use-beat.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { speak, stopSpeaking } from '../../../device/speech.ts';
 import { Flash } from '../../sum-race/flash.tsx';
@@ -56,7 +56,6 @@ export function flashPlan(settings: FlashSettings, voice: Profile['voice'] = 'se
     drill: 'flash',
     detail: `${unit === 1 ? digits : 2}×${count}`,
     interval,
-    adapt: undefined,
     introduce: () => describeFlash(settings, language.value),
     show: (numbers, showing) =>
       voice === 'seen' ? (

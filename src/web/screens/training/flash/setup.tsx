@@ -2,16 +2,22 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../core/lists.ts';
 import { secureRandom } from '../../../../core/random.ts';
-import { formatExercise, SEEDS } from '../../../../training/drills/exercise.ts';
+import { drawSeed, formatExercise } from '../../../../training/drills/exercise.ts';
 import {
   checkFlash,
   drawFlash,
   FLASH_LIMITS,
   type FlashSettings,
 } from '../../../../training/drills/flash.ts';
-import { EXAM, findGrade, GRADES, passesExam, type Grade } from '../../../../training/drills/ladder.ts';
+import {
+  EXAM,
+  findGrade,
+  gradeAfter,
+  GRADES,
+  passesExam,
+  type Grade,
+} from '../../../../training/drills/ladder.ts';
 import { DEFAULT_ROUNDS } from '../../../../training/drills/limits.ts';
-import { adaptPace } from '../../../../training/drills/pace.ts';
 import { bestGrade, type Totals } from '../../../../training/progress/sittings.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { describeFlash, flashMessages, gradeName } from '../../../../messages/training/flash-drill.ts';
@@ -28,10 +34,6 @@ import { flashPlan } from './plan.tsx';
 
 /** No voice keeps up with less, so adapting further would only wind the setting down. */
 const SPOKEN_INTERVAL = { ...FLASH_LIMITS.interval, min: 500 };
-
-function gradeAfter(grade: Grade | undefined): Grade | undefined {
-  return GRADES[grade === undefined ? 0 : GRADES.indexOf(grade) + 1];
-}
 
 function ExamResult({ grade, totals }: { readonly grade: Grade; readonly totals: Totals }): VNode {
   const messages = inLanguage(flashMessages);
@@ -57,14 +59,7 @@ function planFor(settings: FlashSettings, grade: Grade | undefined): Plan<readon
   }
   const mode = voice.value === undefined ? 'seen' : profile.value.voice;
   const range = mode === 'seen' ? FLASH_LIMITS.interval : SPOKEN_INTERVAL;
-  const adapt = (marks: readonly boolean[]): void =>
-    changeProfile({ flash: { ...settings, interval: adaptPace(settings.interval, marks, range) } });
-  return {
-    ...flashPlan(settings, mode),
-    rounds: DEFAULT_ROUNDS,
-    draw,
-    adapt: profile.value.adapts ? adapt : undefined,
-  };
+  return { ...flashPlan(settings, mode), rounds: DEFAULT_ROUNDS, draw, adapts: { of: 'flash', range } };
 }
 
 function LadderFields({ grade, best }: { readonly grade: Grade; readonly best: Grade | undefined }): VNode {
@@ -98,7 +93,7 @@ export function FlashScreen(): VNode {
   const isPossible = problem === undefined && (grade !== undefined || isReadable);
 
   function openClass(): void {
-    const seed = secureRandom().between(SEEDS.min, SEEDS.max);
+    const seed = drawSeed(secureRandom());
     location.assign(linkTo('treino', 'turma', formatExercise({ settings, rounds: DEFAULT_ROUNDS, seed })));
   }
 

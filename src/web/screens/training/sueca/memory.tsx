@@ -4,14 +4,7 @@ import { useState } from 'preact/hooks';
 import { at } from '../../../../core/lists.ts';
 import { secureRandom } from '../../../../core/random.ts';
 import { CARD_INTERVAL } from '../../../../training/drills/limits.ts';
-import {
-  drawMemory,
-  MEMORY_ROUNDS,
-  TRICKS,
-  type MemoryRound,
-  type MemorySettings,
-} from '../../../../training/drills/memory.ts';
-import { adaptPace } from '../../../../training/drills/pace.ts';
+import { drawMemory, MEMORY_ROUNDS, TRICKS, type MemoryRound } from '../../../../training/drills/memory.ts';
 import { RANKS } from '../../../../games/sueca/rules/cards.ts';
 import { dealAfter } from '../../../../games/sueca/rules/deal.ts';
 import { SEATS } from '../../../../games/sueca/rules/seats.ts';
@@ -21,7 +14,7 @@ import { CardsAhead } from '../../../components/card.tsx';
 import { Dial, stopsIn } from '../../../components/dial.tsx';
 import { Form } from '../../../components/fields.tsx';
 import { useBeat } from '../../../components/use-beat.ts';
-import { changeProfile, profile } from '../../../storage/progress.ts';
+import { changeSettings, profile } from '../../../storage/progress.ts';
 import { inLanguage } from '../../../storage/settings.ts';
 import { Felt } from '../../sueca/felt.tsx';
 import { Frame } from '../frame.tsx';
@@ -58,16 +51,10 @@ function Watching({
   );
 }
 
-function change(changes: Partial<MemorySettings>): void {
-  changeProfile({ memory: { ...profile.value.memory, ...changes } });
-}
-
 export function MemoryScreen(): VNode {
   const [messages, shared] = [inLanguage(suecaDrillMessages), inLanguage(drillMessages)];
   const [isTraining, setTraining] = useState(false);
   const { tricks, interval } = profile.value.memory;
-  const adapt = (marks: readonly boolean[]): void =>
-    change({ interval: adaptPace(interval, marks, CARD_INTERVAL) });
   const plan: Plan<MemoryRound> = {
     drill: 'memory',
     detail: String(tricks),
@@ -77,7 +64,7 @@ export function MemoryScreen(): VNode {
     introduce: ({ deal }) => trumpsOf(deal),
     show: (round, showing) => <Watching round={round} interval={interval} {...showing} />,
     ask: (round, { onMarked }) => <Questions round={round} onMarked={onMarked} />,
-    adapt: profile.value.adapts ? adapt : undefined,
+    adapts: { of: 'memory', range: CARD_INTERVAL },
   };
   return (
     <Frame title={shared.names.memory}>
@@ -90,14 +77,9 @@ export function MemoryScreen(): VNode {
             label={messages.tricks}
             value={tricks}
             stops={stopsIn(TRICKS)}
-            onChange={(chosen) => change({ tricks: chosen })}
+            onChange={(chosen) => changeSettings('memory', { tricks: chosen })}
           />
-          <PaceFields
-            label={shared.cardPace}
-            value={interval}
-            range={CARD_INTERVAL}
-            onChange={(chosen) => change({ interval: chosen })}
-          />
+          <PaceFields label={shared.cardPace} of="memory" range={CARD_INTERVAL} />
           <button class="button primary">{shared.start}</button>
         </Form>
       )}
