@@ -1,9 +1,9 @@
 import { isCancel, select } from '@clack/prompts';
 import type { Language } from '../core/language.ts';
 import { commandMessages } from '../messages/common/command.ts';
+import { PROGRAMS } from './commands/index.ts';
 import { EXIT } from './exit-codes.ts';
 import { paint } from './io/paint.ts';
-import { PROGRAMS } from './registry.ts';
 
 /** The words of the command that the user picks, or undefined if they leave. */
 export async function chooseFromMenu(language: Language): Promise<string[] | undefined> {

@@ -4,11 +4,12 @@ import { chooseLanguage, LANGUAGES, parseLanguage, type Language } from '../core
 import { printable } from '../core/text.ts';
 import { commandMessages } from '../messages/common/command.ts';
 import { Command, CommanderError } from 'commander';
+import { PROGRAMS } from './commands/index.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
 import { flagParser, integerFlag } from './flags.ts';
 import { addExample, describeCommanderError, pathOf, translateHelp } from './help.ts';
 import { canDrawScreen } from './io/terminal.ts';
-import { addLazyCommands, PROGRAMS } from './registry.ts';
+import { addLazyCommands } from './registry.ts';
 
 /** Help and errors need the language before the arguments are parsed. */
 function languageOf(args: readonly string[]): Language {
