@@ -1,16 +1,25 @@
+import { parse } from 'lossless-json';
 import { fail, ok, type Result } from './result.ts';
 
-/** Parses JSON as editors save it. The problem has the line, where the platform tells the place. */
+/** Safari never tells the place of an error, and V8 only of some, so a second parser finds it. */
+function placeOfError(text: string): { readonly line?: number } {
+  try {
+    parse(text.trimEnd(), null, { onDuplicateKey: () => undefined });
+  } catch (error) {
+    const position = /position (\d+)$/.exec(String(error))?.[1];
+    if (position !== undefined) return { line: text.slice(0, Number(position)).split(/\r\n|\r|\n/).length };
+  }
+  return {};
+}
+
+/** Parses JSON as editors save it. */
 export function parseJson(text: string): Result<unknown, { readonly line?: number }> {
   // A no-break space is JSON only inside a string.
   const plain = text.replace(/^\ufeff/, '').replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
   try {
     return ok<unknown>(JSON.parse(plain));
-  } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    return fail(
-      position === undefined ? {} : { line: plain.slice(0, Number(position)).split(/\r\n|\r|\n/).length },
-    );
+  } catch {
+    return fail(placeOfError(plain));
   }
 }
 
