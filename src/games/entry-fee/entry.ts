@@ -6,6 +6,7 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { isBlank } from '../../core/text.ts';
 import { DEFAULT_RATE, Pessoa, RATE } from './pessoa.ts';
 
+/** Why a line is no entry. */
 export interface EntryProblem {
   readonly code:
     | AmountProblem
@@ -69,6 +70,7 @@ export function parseFields(
     : ok(new Pessoa(name, amount.value, rate));
 }
 
+/** A person from a line of `tento taxa`: `NAME AMOUNT` or `NAME AMOUNT RATE`, with numbers as in the language. */
 export function parseEntry(line: string, language: Language): Result<Pessoa, EntryProblem> {
   const plain = PLAIN_ENTRY.exec(line);
   if (plain !== null) return parseFields(plain.slice(1), language);

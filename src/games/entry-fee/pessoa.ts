@@ -11,6 +11,7 @@ export class Pessoa {
   readonly quantia: number;
   readonly taxa: number;
 
+  /** Throws on a blank name, an amount that is not whole from 1 to 10^12, or a rate not whole from 1 to 100. */
   constructor(nome: string, quantia: number, taxa: number = DEFAULT_RATE) {
     this.nome = requireText('nome', nome);
     this.quantia = requireWhole('quantia', quantia, AMOUNT);
@@ -19,7 +20,7 @@ export class Pessoa {
   }
 }
 
-/** A whole percentage of a whole amount is a whole number of cents: at most 10^14, so always exact. */
+/** The fee in cents. A whole percentage of a whole amount is at most 10^14 of them, so it is always exact. */
 export function feeCents({ quantia, taxa }: Pessoa): number {
   return quantia * taxa;
 }
