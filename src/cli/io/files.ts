@@ -1,16 +1,7 @@
-import {
-  closeSync,
-  createReadStream,
-  fsyncSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { createReadStream, statSync, writeFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
 import type { Language } from '../../core/language.ts';
-import { decodeText } from '../../core/line-decoder.ts';
+import { decodeText } from '../../core/decode.ts';
 import { fileError } from './file-error.ts';
 
 /** A whole file, or standard input for `-`. Undefined if it is over `limit` bytes, of which no more are read. */
@@ -32,22 +23,8 @@ export async function readText(file: string, limit: number, language: Language):
 
 /** After a kill or a power cut, the file holds either all of the old text or all of the new. */
 export function writeAtomically(file: string, text: string): void {
-  const existing = statSync(file, { throwIfNoEntry: false });
   // Renaming over a device such as /dev/null would replace it.
-  if (existing !== undefined && !existing.isFile()) return writeFileSync(file, text);
-  const target = existing === undefined ? file : realpathSync(file);
-  const draft = `${target}.${process.pid}.tmp`;
-  const descriptor = openSync(draft, 'w', existing?.mode);
-  try {
-    try {
-      writeFileSync(descriptor, text);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    renameSync(draft, target);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
-  }
+  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(file, text);
+  // The library's own write does not notice when a full disk takes only part of the text.
+  writeFileAtomic.sync(file, '', { tmpfileCreated: (draft) => writeFileSync(draft, text) });
 }

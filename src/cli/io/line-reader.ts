@@ -1,4 +1,4 @@
-import type { Line } from '../../core/line-decoder.ts';
+import type { Line } from './line-splitter.ts';
 import { isBlank } from '../../core/text.ts';
 import { inputMessages } from '../../messages/common/input.ts';
 import type { Session } from '../session.ts';
@@ -6,7 +6,6 @@ import { keyboardSource, type Prompt } from './keyboard-source.ts';
 import type { LineSource } from './line-source.ts';
 import { streamSource } from './stream-source.ts';
 import { isTyping } from './terminal.ts';
-import { wrap } from './wrap.ts';
 
 export interface InputOptions {
   /** Standard input is read when this is missing or `-`. */
@@ -25,13 +24,10 @@ export class LineReader {
   #taken = 0;
   #lineNumber = 0;
 
-  constructor(session: Session, { file, intro, prompt }: InputOptions) {
-    const path = file === '-' ? undefined : file;
-    const typed = path === undefined && isTyping() && !session.json;
-    if (typed) session.printer.explain(`${wrap(intro, (process.stderr.columns || 80) - 1).join('\n')}\n`);
+  constructor(session: Session, source: LineSource, isFile: boolean) {
     this.#session = session;
-    this.#source = typed ? keyboardSource(prompt) : streamSource(path, session.language);
-    this.isFile = path !== undefined;
+    this.#source = source;
+    this.isFile = isFile;
   }
 
   /** The number of the line last taken, from 1. */
@@ -83,10 +79,18 @@ export class LineReader {
 /** Lends a reader and always closes it, so that an open pipe or a terminal does not keep the program alive. */
 export async function withLines<Value>(
   session: Session,
-  options: InputOptions,
+  { file, intro, prompt }: InputOptions,
   use: (lines: LineReader) => Promise<Value>,
 ): Promise<Value> {
-  const lines = new LineReader(session, options);
+  const path = file === '-' ? undefined : file;
+  const typed = path === undefined && isTyping() && !session.json;
+  if (typed) {
+    // Loaded here, so that a pipe does not pay for it at start-up.
+    const { wrap } = await import('./wrap.ts');
+    session.printer.explain(`${wrap(intro, (process.stderr.columns || 80) - 1).join('\n')}\n`);
+  }
+  const source = typed ? keyboardSource(prompt) : streamSource(path, session.language);
+  const lines = new LineReader(session, source, path !== undefined);
   try {
     return await use(lines);
   } finally {

@@ -1,4 +1,4 @@
-import type { Line } from '../../core/line-decoder.ts';
+import type { Line } from './line-splitter.ts';
 
 /** Where lines come from: a file, a pipe or a keyboard. */
 export interface LineSource {

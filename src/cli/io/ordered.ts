@@ -1,5 +1,5 @@
 import { isBlank, isEndWord } from '../../core/text.ts';
-import type { Line } from '../../core/line-decoder.ts';
+import type { Line } from './line-splitter.ts';
 import type { Session } from '../session.ts';
 import { withLines, type InputOptions } from './line-reader.ts';
 

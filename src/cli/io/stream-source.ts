@@ -1,7 +1,7 @@
 import { createReadStream, fstatSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Language } from '../../core/language.ts';
-import { LineDecoder } from '../../core/line-decoder.ts';
+import { LineSplitter } from './line-splitter.ts';
 import { fileError } from './file-error.ts';
 import type { LineSource } from './line-source.ts';
 
@@ -15,7 +15,7 @@ function openStream(file: string | undefined): Readable {
 export function streamSource(file: string | undefined, language: Language): LineSource {
   const stream = openStream(file);
   const chunks: AsyncIterator<Uint8Array, undefined> = stream[Symbol.asyncIterator]();
-  const decoder = new LineDecoder();
+  const splitter = new LineSplitter();
   let ended = false;
   return {
     isKeyboard: false,
@@ -25,9 +25,9 @@ export function streamSource(file: string | undefined, language: Language): Line
         throw fileError('cannotRead', file ?? 'stdin', error, language);
       });
       ended = chunk.done === true;
-      return chunk.value === undefined ? decoder.end() : decoder.push(chunk.value);
+      return chunk.value === undefined ? splitter.end() : splitter.push(chunk.value);
     },
-    holdsText: () => decoder.holdsText,
+    holdsText: () => splitter.holdsText,
     close: () => stream.destroy(),
   };
 }

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import wrapAnsi from 'wrap-ansi';
 
 /** The columns that text takes, colours aside. */
 export function widthOf(text: string): number {
@@ -15,13 +16,5 @@ export function centre(text: string, width: number): string {
 
 /** Breaks lines between words, where a terminal would break them anywhere. */
 export function wrap(text: string, width: number): string[] {
-  return text.split('\n').flatMap((paragraph) => {
-    const lines: string[] = [];
-    for (const word of paragraph.split(' ')) {
-      const longer = `${lines.at(-1)} ${word}`;
-      if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
-      else lines.push(word);
-    }
-    return lines;
-  });
+  return wrapAnsi(text, width).split('\n');
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { decodeText } from '../../core/line-decoder.ts';
+import { decodeText } from '../../core/decode.ts';
 
 /** Undefined for a file over `limit` bytes. One that cannot be read counts as empty. */
 export async function readFileText(file: File, limit: number): Promise<string | undefined> {

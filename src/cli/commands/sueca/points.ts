@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Language } from '../../../core/language.ts';
-import type { Line } from '../../../core/line-decoder.ts';
+import type { Line } from '../../io/line-splitter.ts';
 import { isBlank } from '../../../core/text.ts';
 import { RANK_POINTS, type Rank } from '../../../games/sueca/rules/cards.ts';
 import { EMPTY_TALLY, skipLine, tallyLine, type Tally } from '../../../games/sueca/rules/tally.ts';

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LineDecoder, MAX_LINE_BYTES } from './line-decoder.ts';
+import { decodeText } from '../../core/decode.ts';
+import { LineSplitter, MAX_LINE_BYTES } from './line-splitter.ts';
 
 const utf8 = (text) => new TextEncoder().encode(text);
 const utf16 = (text, littleEndian) => {
@@ -11,11 +12,11 @@ const utf16 = (text, littleEndian) => {
 };
 
 function decode(bytes, chunkSize) {
-  const decoder = new LineDecoder();
+  const splitter = new LineSplitter();
   const lines = [];
   for (let start = 0; start < bytes.length; start += chunkSize)
-    lines.push(...decoder.push(bytes.subarray(start, start + chunkSize)));
-  return [...lines, ...decoder.end()];
+    lines.push(...splitter.push(bytes.subarray(start, start + chunkSize)));
+  return [...lines, ...splitter.end()];
 }
 
 test('the lines are the same in any encoding, with any line end, cut anywhere', () => {
@@ -49,14 +50,25 @@ test.each([1, 3, 100])('Windows-1252 keeps its euro sign beside UTF-8 lines, in 
 });
 
 test('a line ended by CR is given at once', () => {
-  const decoder = new LineDecoder();
-  expect(decoder.push(utf8('1\r'))).toEqual(['1']);
-  expect(decoder.push(utf8('\n2'))).toEqual([]);
-  expect(decoder.holdsText).toBe(true);
+  const splitter = new LineSplitter();
+  expect(splitter.push(utf8('1\r'))).toEqual(['1']);
+  expect(splitter.push(utf8('\n2'))).toEqual([]);
+  expect(splitter.holdsText).toBe(true);
 });
 
 test.each([5000, 10 * MAX_LINE_BYTES])('only a line over the limit is refused, in chunks of %i', (size) => {
   const longest = 'x'.repeat(MAX_LINE_BYTES);
   const lines = decode(utf8(`a\n${longest}\r\n${longest}x\r\nb\n${longest}x`), size);
   expect(lines.map((line) => line?.length ?? null)).toEqual([1, MAX_LINE_BYTES, null, 1, null]);
+});
+
+test('a whole file is decoded as its lines are, whatever the bytes', () => {
+  const pieces = fc.constantFrom([0xe9], [0x80], [0xc3], [0x41], [10], utf8('ã'), utf8('\ufffd'), utf8('😀'));
+  fc.assert(
+    fc.property(fc.array(pieces), fc.integer({ min: 1, max: 9 }), (some, size) => {
+      const bytes = Uint8Array.from([...some.flatMap((piece) => [...piece]), 0x41]);
+      expect(decode(bytes, size)).toEqual(decodeText(bytes).split('\n'));
+    }),
+  );
+  expect(decodeText(Uint8Array.of(...utf8('Zé \ufffd\n'), 0x54, 0xf3, 0x80))).toBe('Zé \ufffd\nTó€');
 });
