@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { appendFileSync, cpSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
@@ -12,9 +12,18 @@ import { playCards, playMatch, PROGRAMS, reviewed } from '../support/plays.ts';
 const app = useApp();
 
 function installed(page) {
-  return expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null), { timeout: 60_000 })
-    .toBe(true);
+  return page.evaluate(async () => {
+    const { active } = await navigator.serviceWorker.ready;
+    if (active.state !== 'activated') await new Promise((resolve) => (active.onstatechange = resolve));
+  });
+}
+
+/** Makes the app in `folder` a later build, whose page says which it is. */
+function publish(folder, build) {
+  const edit = (name, from, to) =>
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replace(from, to));
+  edit('index.html', /<body[^>]*>/, `<body data-build="${build}">`);
+  edit('sw.js', /(?<=url:"index.html",revision:")\w+/, build);
 }
 
 test('after one visit, everything works with the server stopped', { timeout: 300_000 }, async () => {
@@ -61,12 +70,27 @@ test('on a plain static host, under a sub-path, it installs, keeps its policy, a
     /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/,
   );
 
-  await page.reload();
   await playCards(page, 2);
-  appendFileSync(join(root, 'games/tento/sw.js'), '\n// A later build.');
-  await page.reload();
+  const other = await page.context().newPage();
+  await other.goto(page.url().replace(/#.*/, '#/pontos'));
+  await other.locator('[data-rank="K"]').waitFor();
+
+  publish(join(root, 'games/tento'), 'second');
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
   await see(page, 'A new version is ready');
-  await Promise.all([page.waitForEvent('load'), press(page, 'Reload')]);
-  await page.locator('.hand .legal').first().waitFor();
+  await press(page, 'Reload');
+  await page.locator('[data-build=second] .hand .legal').first().waitFor();
   expect([await page.locator('.hand button').count(), await page.locator('.notice').count()]).toEqual([8, 0]);
+
+  // The other tab was left as it was, and its own button still works.
+  await see(other, 'A new version is ready');
+  expect(await other.locator('body').getAttribute('data-build')).toBeNull();
+  await press(other, 'Reload');
+  await other.locator('[data-build=second] [data-rank="K"]').waitFor();
+
+  publish(join(root, 'games/tento'), 'third');
+  await other.reload();
+  await see(other, 'A new version is ready');
+  await other.reload({ waitUntil: 'commit' });
+  await other.locator('[data-build=third] [data-rank="K"]').waitFor();
 });

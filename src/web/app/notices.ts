@@ -2,14 +2,14 @@ import { signal } from '@preact/signals';
 
 export interface Notice {
   readonly kind: 'unsaved' | 'damaged' | 'newer' | 'update';
-  readonly reload?: (() => void) | undefined;
+  readonly reload?: (() => Promise<void>) | undefined;
 }
 
 export const notices = signal<readonly Notice[]>([]);
 const told = new Set<Notice['kind']>();
 
 /** Each kind is said once a visit. */
-export function notify(kind: Notice['kind'], reload?: () => void): void {
+export function notify(kind: Notice['kind'], reload?: () => Promise<void>): void {
   if (told.has(kind)) return;
   told.add(kind);
   // Data is often first read during a render, which must not change what it shows.

@@ -12,7 +12,7 @@ export function Notices(): VNode {
         <div key={kind} class="notice">
           <p>{messages.notices[kind]}</p>
           {reload && (
-            <button class="button" onClick={reload}>
+            <button class="button" onClick={() => void reload()}>
               {messages.reload}
             </button>
           )}

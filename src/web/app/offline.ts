@@ -1,7 +1,50 @@
-import { registerSW } from 'virtual:pwa-register';
+// The offline copy and its updates. A new version waits until a tab asks for it, and only that tab reloads.
 import { notify } from './notices.ts';
 
-/** Stores the whole app for use offline, where the browser allows it. An update waits until it is asked for. */
+/** Browsers offer none on an insecure address. */
+const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+
+/** Resolves once the worker has reached one of `states`, or has been discarded. */
+function reaches(worker: ServiceWorker, ...states: readonly ServiceWorkerState[]): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): unknown => [...states, 'redundant'].includes(worker.state) && resolve();
+    worker.addEventListener('statechange', check);
+    check();
+  });
+}
+
+/** Reloads into the latest version that the host has, which a plain reload would leave waiting. */
+export async function reloadLatest(): Promise<void> {
+  const registration = await workers?.getRegistration();
+  // Offline, the version that is here will do.
+  if (!registration?.waiting) await registration?.update().catch(() => {});
+  if (registration?.installing) await reaches(registration.installing, 'installed', 'activated');
+  if (registration?.waiting) {
+    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+    await reaches(registration.waiting, 'activated');
+  }
+  location.reload();
+}
+
+async function watch(container: ServiceWorkerContainer): Promise<void> {
+  const [arrival] = performance.getEntriesByType('navigation');
+  const wasReloaded = arrival instanceof PerformanceNavigationTiming && arrival.type === 'reload';
+  if (wasReloaded && (await container.getRegistration())?.waiting) return reloadLatest();
+
+  const registration = await container.register('sw.js');
+  if (registration.waiting && registration.active) notify('update', reloadLatest);
+  const announce = async ({ installing, active }: ServiceWorkerRegistration): Promise<void> => {
+    if (!installing || !active) return;
+    await reaches(installing, 'installed');
+    if (installing.state !== 'redundant') notify('update', reloadLatest);
+  };
+  void announce(registration);
+  registration.addEventListener('updatefound', () => void announce(registration));
+  // A link or a file from a newer Tento is fetched from another window, so coming back is the time to look.
+  addEventListener('focus', () => void registration.update().catch(() => {}));
+}
+
+/** Stores the whole app for use offline, where the browser allows it. */
 export function keepOffline(): void {
-  const update = registerSW({ onNeedRefresh: () => notify('update', () => void update()) });
+  if (workers) watch(workers).catch(() => {});
 }
