@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { webSuecaMessages } from '../../messages/sueca/screens.ts';
+import { listMessages } from '../../messages/common/lists.ts';
 import { inLanguage } from '../storage/settings.ts';
 import { Dialog } from './dialog.tsx';
 
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function ConfirmRemoval({ question, onCancel, onConfirm }: Props): VNode {
-  const { remove, cancel } = inLanguage(webSuecaMessages).history;
+  const { remove, cancel } = inLanguage(listMessages);
   return (
     <Dialog title={remove} onClose={onCancel}>
       <p>{question}</p>

@@ -1,20 +1,18 @@
 // What the score pad, the tournament and the poker night share: a list of those kept here, and files to move them.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { fail, ok, type Result } from '../../core/result.ts';
 import { excerpt } from '../../core/text.ts';
 import { formatFile, parseFile, type Format } from '../../core/versioned.ts';
 import { MAX_FILE_BYTES } from '../../events/tournament/model.ts';
+import { listMessages } from '../../messages/common/lists.ts';
 import { realCardsMessages } from '../../messages/events/real-cards.ts';
-import { tournamentMessages } from '../../messages/events/tournament.ts';
-import { webSuecaMessages } from '../../messages/sueca/screens.ts';
 import { linkTo } from '../app/router.ts';
 import type { ScreenName } from '../app/screens.ts';
 import { inLanguage, language } from '../storage/settings.ts';
 import { timeOf, type Shelf } from '../storage/shelf.ts';
-import { ConfirmRemoval } from './confirm-removal.tsx';
-import { Problem } from './fields.tsx';
-import { download, FileButton, readFileText } from './files.tsx';
+import { download } from './files.tsx';
 import { Icon } from './icon.tsx';
+import { KeptList } from './kept-list.tsx';
 
 export interface EventKind<Event> {
   readonly screen: ScreenName;
@@ -32,73 +30,47 @@ export interface Opened<Event> {
 
 function EventList<Event>({ kind }: { readonly kind: EventKind<Event> }): VNode {
   const { screen, shelf, file, title, create } = kind;
-  const labels = inLanguage(realCardsMessages).events;
-  const [problems, setProblems] = useState<readonly string[]>([]);
-  const [doomed, setDoomed] = useState<string>();
-  const kept = shelf.ids().flatMap((id) => {
-    const event = shelf.get(id).value;
-    return event === undefined ? [] : [{ id, name: excerpt(title(event)) }];
-  });
+  const [labels, list] = [inLanguage(realCardsMessages).events, inLanguage(listMessages)];
 
-  async function importFiles(files: readonly File[]): Promise<void> {
-    const refused: string[] = [];
-    for (const chosen of files) {
-      const text = await readFileText(chosen, MAX_FILE_BYTES);
-      const event = text === undefined ? undefined : parseFile(file, text);
-      if (event?.ok) shelf.add(event.value);
-      else
-        refused.push(
-          `“${chosen.name}”: ${event ? labels.problem(event.problem) : inLanguage(tournamentMessages).tooLarge}`,
-        );
-    }
-    setProblems(refused);
-  }
-
-  function remove(id: string): void {
-    shelf.get(id).value = undefined;
-    setDoomed(undefined);
+  function take(text: string): Result<string, string> {
+    const event = parseFile(file, text);
+    if (!event.ok) return fail(list.problem(event.problem));
+    shelf.add(event.value);
+    return ok(list.imported);
   }
 
   return (
-    <div class="page stack">
-      <div class="row even">
+    <KeptList
+      shelf={shelf}
+      importer={{ label: labels.import, limit: MAX_FILE_BYTES, take }}
+      start={
         <button class="button primary" onClick={() => location.assign(linkTo(screen, create()))}>
           {labels.create}
         </button>
-        <FileButton label={labels.import} onFiles={importFiles} />
-      </div>
-      <Problem text={problems.join(' ')} />
-      {kept.length === 0 && <p class="muted centred">{labels.empty}</p>}
-      <ul class="stack">
-        {kept.map(({ id, name }) => (
-          <li key={id} class="panel row">
-            <p class="grow">
-              <a href={linkTo(screen, id)}>
-                <b>{name}</b>
-              </a>
-              <br />
-              <span class="muted small">
-                {timeOf(id).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
-              </span>
-            </p>
-            <button
-              class="icon-button"
-              aria-label={`${inLanguage(webSuecaMessages).history.remove}: ${name}`}
-              onClick={() => setDoomed(id)}
-            >
-              <Icon name="close" />
-            </button>
-          </li>
-        ))}
-      </ul>
-      {doomed !== undefined && (
-        <ConfirmRemoval
-          question={labels.confirm}
-          onCancel={() => setDoomed(undefined)}
-          onConfirm={() => remove(doomed)}
-        />
+      }
+      empty={<p class="muted centred">{labels.empty}</p>}
+    >
+      {({ id, value, onRemove }) => (
+        <div class="row">
+          <p class="grow">
+            <a href={linkTo(screen, id)}>
+              <b>{excerpt(title(value))}</b>
+            </a>
+            <br />
+            <span class="muted small">
+              {timeOf(id).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
+            </span>
+          </p>
+          <button
+            class="icon-button"
+            aria-label={`${list.remove}: ${excerpt(title(value))}`}
+            onClick={onRemove}
+          >
+            <Icon name="close" />
+          </button>
+        </div>
       )}
-    </div>
+    </KeptList>
   );
 }
 

@@ -1,32 +1,21 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { fail, ok, type Result } from '../../../core/result.ts';
 import { humanSeatOf } from '../../../games/sueca/bots/seating.ts';
+import { MAX_RECORD_BYTES, parseRecord } from '../../../games/sueca/formats/record.ts';
 import { hasCards, outcomeOf, scoreOf } from '../../../games/sueca/rules/match.ts';
 import { otherPair, pairOf, seatAfter } from '../../../games/sueca/rules/seats.ts';
 import { describeProblem } from '../../../messages/sueca/problems.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
+import { listMessages } from '../../../messages/common/lists.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { linkTo } from '../../app/router.ts';
-import { ConfirmRemoval } from '../../components/confirm-removal.tsx';
-import { Problem } from '../../components/fields.tsx';
-import { FileButton } from '../../components/files.tsx';
+import { KeptList, type KeptEntry } from '../../components/kept-list.tsx';
 import { keepMatch, namesOf, matches, type SavedMatch } from '../../storage/matches.ts';
 import { currentMatch, inLanguage, language } from '../../storage/settings.ts';
-import { downloadRecord, readRecord } from './record-files.ts';
+import { downloadRecord } from './record-files.ts';
 
-/** Reading a record replays it, so they are read a few at a time. */
-const PAGE = 10;
-
-function Entry({
-  id,
-  saved,
-  onRemove,
-}: {
-  readonly id: string;
-  readonly saved: SavedMatch;
-  readonly onRemove: () => void;
-}): VNode {
+function Entry({ id, value: saved, onRemove }: KeptEntry<SavedMatch>): VNode {
   const { match, started, challenge } = saved;
   const [{ history: labels }, words, shell] = [
     inLanguage(webSuecaMessages),
@@ -37,13 +26,13 @@ function Entry({
   const names = namesOf(match);
   const { games, winner } = scoreOf(match);
   const ended = winner === pairOf(seat) ? labels.states.won : labels.states.lost;
-  const unfinished = match.extras?.abandoned === undefined ? labels.states.open : labels.states.abandoned;
+  const unfinished = match.abandoned === undefined ? labels.states.open : labels.states.abandoned;
   const state = winner === null ? unfinished : ended;
   const reviewable = match.deals.flatMap((deal, index) =>
     hasCards(deal) && outcomeOf(deal) ? [index + 1] : [],
   );
   return (
-    <li class="panel stack">
+    <>
       <div>
         <h2>
           {challenge === undefined
@@ -75,67 +64,35 @@ function Entry({
           {labels.export}
         </button>
         <button class="button compact" onClick={onRemove}>
-          {labels.remove}
+          {inLanguage(listMessages).remove}
         </button>
       </div>
-    </li>
+    </>
   );
+}
+
+function take(text: string): Result<string, string> {
+  const match = parseRecord(text);
+  if (!match.ok) return fail(describeProblem(match.problem, language.value));
+  keepMatch(match.value);
+  return ok(inLanguage(listMessages).imported);
 }
 
 export function Screen(): VNode {
   const labels = inLanguage(webSuecaMessages).history;
-  const [shown, setShown] = useState(PAGE);
-  const [problems, setProblems] = useState<readonly string[]>([]);
-  const [doomed, setDoomed] = useState<string>();
-  const ids = matches.ids();
-  const entries = ids.slice(0, shown).flatMap((id) => {
-    const saved = matches.get(id).value;
-    return saved ? [{ id, saved }] : [];
-  });
-
-  async function importFiles(files: readonly File[]): Promise<void> {
-    const refused: string[] = [];
-    for (const file of files) {
-      const match = await readRecord(file);
-      if (match.ok) keepMatch(match.value);
-      else refused.push(`“${file.name}”: ${describeProblem(match.problem, language.value)}`);
-    }
-    setProblems(refused);
-  }
-
-  function remove(id: string): void {
-    matches.get(id).value = undefined;
-    if (currentMatch.value === id) currentMatch.value = undefined;
-    setDoomed(undefined);
-  }
-
   return (
-    <div class="page stack">
-      <div class="row even">
+    <KeptList
+      shelf={matches}
+      importer={{ label: labels.import, limit: MAX_RECORD_BYTES, take }}
+      start={
         <a class="button primary" href={linkTo('nova-partida')}>
           {inLanguage(shellMessages).titles['nova-partida']}
         </a>
-        <FileButton label={labels.import} onFiles={importFiles} />
-      </div>
-      <Problem text={problems.join(' ')} />
-      {entries.length === 0 && <p class="muted centred">{labels.empty}</p>}
-      <ul class="stack">
-        {entries.map(({ id, saved }) => (
-          <Entry key={id} id={id} saved={saved} onRemove={() => setDoomed(id)} />
-        ))}
-      </ul>
-      {ids.length > shown && (
-        <button class="button" onClick={() => setShown(shown + PAGE)}>
-          {labels.more}
-        </button>
-      )}
-      {doomed !== undefined && (
-        <ConfirmRemoval
-          question={labels.confirm}
-          onCancel={() => setDoomed(undefined)}
-          onConfirm={() => remove(doomed)}
-        />
-      )}
-    </div>
+      }
+      empty={<p class="muted centred">{labels.empty}</p>}
+      onRemoved={(id) => currentMatch.value === id && (currentMatch.value = undefined)}
+    >
+      {(entry) => <Entry {...entry} />}
+    </KeptList>
   );
 }
