@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { shellMessages } from '../../messages/common/shell.ts';
 import { Icon } from '../components/icon.tsx';
 import { inLanguage } from '../storage/settings.ts';
-import { dismiss, notices } from './notices.ts';
+import { dismiss, notices } from './notify.ts';
 
 export function Notices(): VNode {
   const messages = inLanguage(shellMessages);

@@ -1,5 +1,5 @@
 // The offline copy and its updates. A new version waits until a tab asks for it, and only that tab reloads.
-import { notify } from './notices.ts';
+import { notify } from './notify.ts';
 
 /** Browsers offer none on an insecure address. */
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;

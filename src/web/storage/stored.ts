@@ -4,7 +4,7 @@ import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
 import { parseJson } from '../../core/json.ts';
 import type { Format } from '../../core/versioned.ts';
-import { notify } from '../app/notices.ts';
+import { notify } from '../app/notify.ts';
 
 const PREFIX = 'tento:';
 const envelope = v.object({ version: v.number(), data: v.unknown() });
