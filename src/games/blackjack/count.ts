@@ -20,6 +20,7 @@ export function groupOf(rank: Rank): Group {
   return groupFor(tagOf('hi-lo', rank));
 }
 
+/** The count of these cards in a system. Throws on an unknown rank or system. */
 export function countIn(system: System, ranks: readonly Rank[]): Count {
   const count = { low: 0, neutral: 0, high: 0, count: 0 };
   for (const rank of ranks) {
@@ -30,11 +31,12 @@ export function countIn(system: System, ranks: readonly Rank[]): Count {
   return count;
 }
 
-/** In Hi-Lo. */
+/** The Hi-Lo count of these cards. */
 export function countCards(ranks: readonly Rank[]): Count {
   return countIn('hi-lo', ranks);
 }
 
+/** The word that `parseCards` could not read. */
 export interface UnknownCard {
   readonly code: 'unknown-card';
   readonly text: string;

@@ -12,6 +12,7 @@ export const PLAYERS = 5;
 export const ROUND_SIZE = 2 * PLAYERS + 1;
 const FAVOURABLE_TRUE_COUNT = 2;
 
+/** A card of the 52. */
 export interface Card {
   readonly rank: Rank;
   readonly suit: Suit;
@@ -21,12 +22,14 @@ const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank) => ({ ran
 
 export const DECK_SIZE: number = DECK.length;
 
+/** What is left to deal, with the Hi-Lo count of all that was dealt since the shuffle. */
 export interface Shoe {
   /** The cards not yet dealt, next first. */
   readonly cards: readonly Card[];
   readonly running: number;
 }
 
+/** Eleven cards: two for each of five players, then the dealer's. */
 export interface Round {
   readonly cards: readonly Card[];
   readonly count: Count;
@@ -34,15 +37,18 @@ export interface Round {
   readonly shoe: Shoe;
 }
 
+/** A shuffled shoe of 1 to 8 decks. */
 export function newShoe(random: Random, decks = 1): Shoe {
   requireWhole('decks', decks, DECKS);
   return { cards: shuffled(random, times(decks, () => DECK).flat()), running: 0 };
 }
 
+/** Whether too few cards are left for a round. */
 export function needsShuffle(shoe: Shoe): boolean {
   return shoe.cards.length < ROUND_SIZE;
 }
 
+/** The next round. Throws if the shoe `needsShuffle`. */
 export function dealRound(shoe: Shoe): Round {
   if (needsShuffle(shoe)) throw new RangeError('the shoe has too few cards for a round');
   const cards = shoe.cards.slice(0, ROUND_SIZE);
@@ -55,7 +61,7 @@ export function trueCount({ cards, running }: Shoe): number {
   return cards.length === 0 ? 0 : (running * DECK.length) / cards.length;
 }
 
-/** A shoe about to be reshuffled favours nobody. */
+/** Whether the true count is +2 or more. A shoe about to be reshuffled favours nobody. */
 export function favoursPlayer(shoe: Shoe): boolean {
   return !needsShuffle(shoe) && trueCount(shoe) >= FAVOURABLE_TRUE_COUNT;
 }

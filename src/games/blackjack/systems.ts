@@ -2,8 +2,10 @@ import { at, sum } from '../../core/lists.ts';
 import { SUITS } from '../cards/suits.ts';
 
 export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'] as const;
+/** A card's rank. The ten is `'10'`. */
 export type Rank = (typeof RANKS)[number];
 
+/** The counting systems that `countIn` knows. */
 export const SYSTEMS = Object.freeze([
   'hi-lo',
   'ko',
@@ -13,6 +15,7 @@ export const SYSTEMS = Object.freeze([
   'zen',
   'halves',
 ] as const);
+/** The name of a counting system. */
 export type System = (typeof SYSTEMS)[number];
 
 /** In the order of `RANKS`. Halves are exact in floating point. */

@@ -4,11 +4,14 @@ import { at, sum } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { buildFewestTable, type FewestTable } from './fewest.ts';
 
+/** The values that `chipSet` takes by default. */
 export const STANDARD_CHIPS: readonly number[] = Object.freeze([1, 5, 10, 20, 50, 100]);
 export const MAX_CHIP_VALUES = 12;
 
+/** Why a set is refused. One that is `too-hard` would take over a second or 100 MB to prepare. */
 export type ChipSetProblem = 'no-chips' | 'too-many-chips' | 'invalid-chip' | 'too-hard';
 
+/** An amount in chips, and their `total` number. */
 export interface Change {
   readonly amount: number;
   readonly total: number;
@@ -16,6 +19,7 @@ export interface Change {
   readonly chips: Readonly<Record<number, number>>;
 }
 
+/** Chip values, prepared by `chipSet`. */
 export interface ChipSet {
   /** Largest first. */
   readonly values: readonly number[];

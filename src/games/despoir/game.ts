@@ -4,9 +4,11 @@ import { pick } from '../../core/draws.ts';
 import type { Random } from '../../core/random.ts';
 
 export const CARDS = ['rock', 'paper', 'scissors'] as const;
+/** A card of either player. */
 export type Card = (typeof CARDS)[number];
 
 export const BET: Range = { min: 1, max: 50_000 };
+/** The debt with which a voyage begins. */
 export const STARTING_BALANCE = -100_000;
 /** The voyage ends at this balance, won or owed. */
 export const VOYAGE_LIMIT = 1_000_000;
@@ -15,6 +17,7 @@ export const STARTING_STARS = 3;
 const BEATS: Readonly<Record<Card, Card>> = { rock: 'scissors', paper: 'rock', scissors: 'paper' };
 const PORTUGUESE: Readonly<Record<Card, string>> = { rock: 'pedra', paper: 'papel', scissors: 'tesoura' };
 
+/** One game: its bet, and the player's stars and unspent cards. */
 export interface Game {
   readonly bet: number;
   readonly stars: number;
@@ -26,6 +29,7 @@ export function parseCard(text: string): Card | undefined {
   return CARDS.find((card) => word === card || word === PORTUGUESE[card]);
 }
 
+/** A game for a bet of 1 to 50,000, with three stars and two of each card. */
 export function newGame(bet: number): Game {
   return {
     bet: requireWhole('bet', bet, BET),
@@ -34,19 +38,22 @@ export function newGame(bet: number): Game {
   };
 }
 
-/** None once the game is over. */
+/** The cards that may be played: none once the game is over. */
 export function legalCards({ stars, cards }: Game): Card[] {
   return stars === 0 ? [] : CARDS.filter((card) => cards[card] > 0);
 }
 
+/** Whether the cards or the stars have run out. */
 export function isGameOver(game: Game): boolean {
   return legalCards(game).length === 0;
 }
 
+/** The opponent's card. Each is as likely, and none runs out. */
 export function drawOpponent(random: Random): Card {
   return pick(random, CARDS);
 }
 
+/** Spends `mine`: a win takes a star, and a loss gives one. Throws if it is not among `legalCards`. */
 export function playRound(game: Game, mine: Card, theirs: Card): Game {
   if (!legalCards(game).includes(mine)) throw new RangeError(`${mine} cannot be played`);
   if (!CARDS.includes(theirs)) throw new RangeError(`not a card: ${theirs}`);

@@ -14,6 +14,7 @@ import {
   type Game,
 } from './game.ts';
 
+/** How a voyage at a constant bet is expected to go. */
 export interface Odds {
   /** The probability of reaching the winning balance. */
   readonly escape: number;

@@ -4,6 +4,7 @@ import { times } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 
 export const LENGTHS = ['classic', 'short'] as const;
+/** A track of 30 squares with five obstacles, or a short one of 18 with three. */
 export type Length = (typeof LENGTHS)[number];
 
 /** Turns grow with the square, so a track of three fifths the length shows a third of the numbers. */
@@ -30,6 +31,7 @@ export function areValidObstacles(obstacles: readonly number[], length: Length =
   );
 }
 
+/** Distinct squares for the obstacles, never the first or the last. */
 export function drawObstacles(random: Random, length: Length = 'classic'): number[] {
   const track = trackOf(length);
   const squares = times(track.last - 1, (index) => index + 1);

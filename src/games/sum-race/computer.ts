@@ -3,6 +3,7 @@ import { pick } from '../../core/draws.ts';
 import type { Random } from '../../core/random.ts';
 
 export const SKILLS = ['easy', 'medium', 'hard'] as const;
+/** How seldom the computer slips. */
 export type Skill = (typeof SKILLS)[number];
 
 /** Slips in 10,000 additions of one digit, without a carry, at one number a second. */

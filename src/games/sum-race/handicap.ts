@@ -1,6 +1,6 @@
-// What makes one player's turns easier or harder, so that a child can race an adult.
 import { requireWhole, type Range } from '../../core/checks.ts';
 
+/** What makes one player's turns easier or harder, so that a child can race an adult. */
 export interface Handicap {
   /** The numbers run from `min` to `max`. */
   readonly min: number;

@@ -8,6 +8,7 @@ import { NO_HANDICAP, requireHandicap, type Handicap } from './handicap.ts';
 export const PLAYERS: Range = { min: 1, max: 4 };
 export const DIE: Range = { min: 1, max: 6 };
 
+/** A race between turns. Its `winner` is null until somebody reaches the last square. */
 export interface Race {
   readonly board: Board;
   /** Player 1's square, then the others'. */
@@ -17,6 +18,7 @@ export interface Race {
   readonly winner: number | null;
 }
 
+/** A race for 1 to 4 players, all on square 0. Throws unless the obstacles suit the length. */
 export function newRace(obstacles: readonly number[], players = 2, length: Length = 'classic'): Race {
   const squares = times(requireWhole('players', players, PLAYERS), () => 0);
   return { board: makeBoard(obstacles, length), squares, player: 1, winner: null };

@@ -35,7 +35,7 @@ export const handicapSchema: v.GenericSchema<unknown, Handicap> = v.pipe(
   v.check(({ min, max }) => min <= max),
 );
 
-export const racerSchema: v.GenericSchema<unknown, Racer> = v.object({
+const racerSchema = v.object({
   name: v.string(),
   handicap: handicapSchema,
   computer: v.optional(v.picklist(SKILLS)),

@@ -1,6 +1,7 @@
 import type { Race } from './race.ts';
 
 export const TRACK_STYLES = ['dash', 'hash'] as const;
+/** `dash` draws free squares and obstacles as `-` and `*`, and `hash` as `#` and `@`. */
 export type TrackStyle = (typeof TRACK_STYLES)[number];
 
 export const TRACK_MARKS: Readonly<Record<TrackStyle, { readonly free: string; readonly obstacle: string }>> =

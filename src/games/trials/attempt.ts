@@ -12,6 +12,7 @@ const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz';
 const DIGITS = '23456789';
 const SIGNS = '!#$%&*+=?@';
 
+/** One visitor's tests: a message with its shift, and two numbers to convert. */
 export interface Attempt {
   readonly message: string;
   readonly shift: number;

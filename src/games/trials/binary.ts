@@ -2,8 +2,9 @@ import { wholeDigits } from '../../core/amount.ts';
 import type { Language } from '../../core/language.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 
-export const MAX_BITS = 4096;
+const MAX_BITS = 4096;
 
+/** Why a numeral cannot be read. The limit is 4,096 bits. */
 export type NumeralProblem = 'not-binary' | 'not-decimal' | 'too-many-bits';
 
 function readDigits(prefix: '0b' | '', digits: string): Result<bigint, NumeralProblem> {
@@ -14,18 +15,19 @@ function readDigits(prefix: '0b' | '', digits: string): Result<bigint, NumeralPr
   return value >> BigInt(MAX_BITS) === 0n ? ok(value) : fail('too-many-bits');
 }
 
-/** Leading zeros, `0b` and spaces between groups of bits are fine. */
+/** Reads a binary numeral. Leading zeros, `0b` and spaces between groups of bits are fine. */
 export function parseBinary(text: string): Result<bigint, NumeralProblem> {
   const bits = text.replaceAll(/\s/g, '').replace(/^0b/i, '');
   return /^[01]+$/.test(bits) ? readDigits('0b', bits) : fail('not-binary');
 }
 
-/** Leading zeros and the language's thousands marks are fine. */
+/** Reads a decimal numeral. Leading zeros and the language's thousands marks are fine. */
 export function parseDecimal(text: string, language: Language = 'en'): Result<bigint, NumeralProblem> {
   const digits = wholeDigits(text.trim(), language);
   return digits.ok ? readDigits('', digits.value) : fail('not-decimal');
 }
 
+/** The bits of a whole number from 0 up, without leading zeros. */
 export function formatBinary(value: number | bigint): string {
   if (value < 0) throw new RangeError(`value must not be negative, but is ${value}`);
   return BigInt(value).toString(2);

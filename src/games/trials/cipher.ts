@@ -14,6 +14,7 @@ export function encipher(text: string, shift: number | bigint): string {
   );
 }
 
+/** The reverse of `encipher` with the same shift. */
 export function decipher(text: string, shift: number | bigint): string {
   return encipher(text, -shift);
 }
