@@ -1,13 +1,7 @@
 // The score pad for real cards. It keeps every result entered, even those that a correction puts after the end.
 import * as v from 'valibot';
 import { versioned } from '../../core/versioned.ts';
-import {
-  newMatch,
-  OPENING_SCORE,
-  scoreAfter,
-  type Match,
-  type Score,
-} from '../../games/sueca/rules/match.ts';
+import { OPENING_SCORE, scoreAfter, type Match, type Score } from '../../games/sueca/rules/match.ts';
 import { resultSchema, rulesSchema } from '../../games/sueca/formats/record-schema.ts';
 import type { Rules } from '../../games/sueca/rules/rules.ts';
 import {
@@ -50,13 +44,7 @@ export function matchOf(pad: Pad): Match {
   const deals = pad.results
     .slice(0, gamesByDeal(pad).length)
     .map((result, deal) => ({ dealer: dealerOf(pad, deal), result }));
-  return {
-    ...newMatch(
-      pad.rules,
-      bySeat((seat) => ({ name: pad.names[seat] })),
-    ),
-    deals,
-  };
+  return { rules: pad.rules, players: bySeat((seat) => ({ name: pad.names[seat] })), deals };
 }
 
 const name = v.string();

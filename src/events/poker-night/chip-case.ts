@@ -83,18 +83,11 @@ function findShortage(
     };
   }
   // Every worth that the case can make exactly, and what one value would have to add to it.
-  const worths = each.reduce(
-    (made, { value, count }) =>
-      new Set(
-        [...made].flatMap((worth) =>
-          times(
-            Math.min(count, Math.floor((STARTING_CHIPS - worth) / value)) + 1,
-            (copies) => worth + copies * value,
-          ),
-        ),
-      ),
-    new Set([0]),
-  );
+  let worths = [0];
+  for (const { value, count } of each) {
+    const fitting = (worth: number): number => Math.min(count, Math.floor((STARTING_CHIPS - worth) / value));
+    worths = [...new Set(worths.flatMap((worth) => times(fitting(worth) + 1, (n) => worth + n * value)))];
+  }
   const remedies = each.flatMap((chips, index) => {
     const least = Math.ceil((STARTING_CHIPS - Math.max(...worths)) / chips.value) || 1;
     const more = times(SMALL_BLINDS_IN_HAND, (extra) => least + extra).find((added) =>

@@ -1,7 +1,7 @@
 // The accounts of one Sit and Go. Amounts make the prize pool; fees are paid on top, to the house.
 import type { Range } from '../../core/checks.ts';
 import { shuffled } from '../../core/draws.ts';
-import { sum, times } from '../../core/lists.ts';
+import { sum } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import { feeCents, type Pessoa } from '../../games/entry-fee/pessoa.ts';
 import type { Clock, Schedule } from './blinds.ts';
@@ -85,10 +85,7 @@ export function isOver(game: Game): boolean {
 
 export function moveDealer(game: Game): Game {
   const { seats, dealer, out } = game;
-  const following = times(
-    seats.length,
-    (step) => seats[(seats.indexOf(dealer) + step + 1) % seats.length] ?? dealer,
-  );
+  const following = [...seats.slice(seats.indexOf(dealer) + 1), ...seats];
   return { ...game, dealer: following.find((player) => !out.includes(player)) ?? dealer };
 }
 

@@ -1,4 +1,4 @@
-import { decimalMark, type Language } from '../../core/language.ts';
+import type { Language } from '../../core/language.ts';
 import { ranksByTag, type System } from '../../games/blackjack/systems.ts';
 import { counted, formatSigned, type Catalog } from '../common/catalog.ts';
 
@@ -82,9 +82,7 @@ export const blackjackMessages: Catalog<typeof en> = {
 
 /** `+3`, `0` or `-1.5`. */
 export function formatCount(count: number, language: Language): string {
-  return Number.isInteger(count)
-    ? formatSigned(count, language)
-    : (count > 0 ? '+' : '') + String(count).replace('.', decimalMark(language));
+  return formatSigned(count, language, Number.isInteger(count) ? 0 : 1);
 }
 
 export function describeSystem(system: System, language: Language): string {

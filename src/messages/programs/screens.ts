@@ -72,7 +72,6 @@ const en = {
     empty: 'Nobody is dealing yet.',
   },
   despoir: {
-    bet: 'Bet',
     start: 'Place the bet',
     chart: (games: number) => `Balance over ${counted(games, 'game')}`,
     odds: 'Exact odds from here, always at this bet',
@@ -96,15 +95,7 @@ const en = {
   },
 };
 
-function portuguese({
-  round,
-  rollsDie,
-  typeIt,
-}: {
-  round: string;
-  rollsDie: string;
-  typeIt: string;
-}): typeof en {
+function portuguese(round: string, rollsDie: string, typeIt: string): typeof en {
   return {
     undo: 'Desfazer',
     clear: 'Limpar',
@@ -174,7 +165,6 @@ function portuguese({
       empty: 'A mesa ainda não tem dealer.',
     },
     despoir: {
-      bet: 'Aposta',
       start: 'Apostar',
       chart: (games) => `Saldo ao longo de ${counted(games, 'jogo')}`,
       odds: 'Cálculo exato a partir daqui, sempre com esta aposta',
@@ -201,6 +191,6 @@ function portuguese({
 
 export const webGamesMessages: Catalog<typeof en> = {
   en,
-  'pt-BR': portuguese({ round: 'Próxima rodada', rollsDie: 'joga o dado', typeIt: 'digite o que ler' }),
-  'pt-PT': portuguese({ round: 'Próxima ronda', rollsDie: 'lança o dado', typeIt: 'escreva o que ler' }),
+  'pt-BR': portuguese('Próxima rodada', 'joga o dado', 'digite o que ler'),
+  'pt-PT': portuguese('Próxima ronda', 'lança o dado', 'escreva o que ler'),
 };

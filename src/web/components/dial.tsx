@@ -23,38 +23,29 @@ interface Props {
 
 /** A slider to get near, with a button at each end to get there exactly. */
 export function Dial({ label, value, stops, format = String, onChange }: Props): VNode {
-  const { less, more } = inLanguage(webGamesMessages);
+  const labels = inLanguage(webGamesMessages);
   const id = useId();
-  const [below, above] = [stops.findLast((stop) => stop < value), stops.find((stop) => stop > value)];
+  const button = (icon: 'minus' | 'plus', name: string, to = value): VNode => (
+    <button type="button" class="icon-button" aria-label={`${label}: ${name}`} onClick={() => onChange(to)}>
+      <Icon name={icon} />
+    </button>
+  );
+  const [below, above] = [stops.filter((stop) => stop < value), stops.filter((stop) => stop > value)];
   return (
     <div class="field dial">
       <label for={id}>{label}</label>
       <b aria-hidden="true">{format(value)}</b>
       <div class="stepper">
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={`${label}: ${less}`}
-          onClick={() => onChange(below ?? value)}
-        >
-          <Icon name="minus" />
-        </button>
+        {button('minus', labels.less, below.at(-1))}
         <input
           id={id}
           type="range"
           max={stops.length - 1}
-          value={stops.filter((stop) => stop < value).length}
+          value={below.length}
           aria-valuetext={format(value)}
           onInput={({ currentTarget }) => onChange(at(stops, currentTarget.valueAsNumber))}
         />
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={`${label}: ${more}`}
-          onClick={() => onChange(above ?? value)}
-        >
-          <Icon name="plus" />
-        </button>
+        {button('plus', labels.more, above[0])}
       </div>
     </div>
   );

@@ -15,7 +15,6 @@ import {
   newShoe,
   trueCount,
   type Round,
-  type Shoe,
 } from '../../../games/blackjack/shoe.ts';
 import { RANKS } from '../../../games/blackjack/systems.ts';
 import { blackjackMessages } from '../../../messages/programs/blackjack.ts';
@@ -29,24 +28,13 @@ import { playSound } from '../../device/sound.ts';
 import { Stored, update } from '../../storage/stored.ts';
 import { Table } from './table.tsx';
 
-interface Session {
-  readonly decks: number;
-  /** Before the round on the table. */
-  readonly shoe: Shoe;
-  /** Missing until that round is answered. */
-  readonly answer?: number | undefined;
-  readonly correct: number;
-  readonly rounds: number;
-}
-
-const shoeSchema = v.object({
-  cards: v.array(v.object({ rank: v.picklist(RANKS), suit: v.picklist(SUITS) })),
-  running: v.number(),
-});
+const card = v.object({ rank: v.picklist(RANKS), suit: v.picklist(SUITS) });
 const schema = v.pipe(
   v.object({
     decks: whole(DECKS.min, DECKS.max),
-    shoe: shoeSchema,
+    /** Before the round on the table. */
+    shoe: v.object({ cards: v.pipe(v.array(card), v.readonly()), running: v.number() }),
+    /** Missing until that round is answered. */
     answer: v.optional(v.number()),
     correct: v.number(),
     rounds: v.number(),
@@ -54,20 +42,15 @@ const schema = v.pipe(
   v.check(({ shoe }) => !needsShuffle(shoe)),
 );
 
-function newSession(decks = 1): Session {
+function newSession(decks = 1): v.InferOutput<typeof schema> {
   return { decks, shoe: newShoe(secureRandom(), decks), correct: 0, rounds: 0 };
 }
 
-const session = new Stored<Session>(versioned({ name: 'blackjack', schema }), newSession);
+const session = new Stored(versioned({ name: 'blackjack', schema }), newSession);
 const signed = (count: number): string => formatSigned(count, language.value);
 
-function Result({
-  round: { cards, count, shoe },
-  answer,
-}: {
-  readonly round: Round;
-  readonly answer: number;
-}): VNode {
+function Result({ round, answer }: { readonly round: Round; readonly answer: number }): VNode {
+  const { cards, count, shoe } = round;
   const messages = inLanguage(blackjackMessages);
   return (
     <div class="stack result">
@@ -80,9 +63,9 @@ function Result({
             {signed(1 - index)} {messages.groups[group]}
           </b>
           {cards
-            .filter((card) => groupOf(card.rank) === group)
-            .map((card, place) => (
-              <CardTag key={place} {...card} />
+            .filter(({ rank }) => groupOf(rank) === group)
+            .map((member, place) => (
+              <CardTag key={place} {...member} />
             ))}
         </p>
       ))}

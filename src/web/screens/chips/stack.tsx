@@ -1,6 +1,7 @@
 import './chips.css';
 import type { VNode } from 'preact';
 import { times } from '../../../core/lists.ts';
+import type { Chips } from '../../../events/poker-night/chip-case.ts';
 import { formatNumber } from '../../../messages/common/catalog.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
@@ -8,15 +9,7 @@ import { inLanguage, language } from '../../storage/settings.ts';
 const TALLEST_STACK = 14;
 const COLOURS = 6;
 
-export function Stack({
-  value,
-  count,
-  colour,
-}: {
-  readonly value: number;
-  readonly count: number;
-  readonly colour: number;
-}): VNode {
+export function Stack({ value, count, colour }: Chips & { readonly colour: number }): VNode {
   const shown = formatNumber(value, language.value);
   return (
     <li class={`chip-stack colour-${colour % COLOURS}`}>

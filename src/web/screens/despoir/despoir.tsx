@@ -30,13 +30,6 @@ import { playSound } from '../../device/sound.ts';
 import { Stored, update } from '../../storage/stored.ts';
 import { Balance } from './balance.tsx';
 
-interface Voyage {
-  readonly balances: readonly number[];
-  readonly bet: string;
-  /** The game in progress. */
-  readonly game?: Game | undefined;
-}
-
 const copies = whole(0, 2);
 const gameSchema = v.object({
   bet: whole(BET.min, BET.max),
@@ -48,8 +41,11 @@ const schema = v.object({
   bet: v.string(),
   game: v.optional(gameSchema),
 });
-const newVoyage = (): Voyage => ({ balances: [STARTING_BALANCE], bet: String(BET.max) });
-const voyage = new Stored<Voyage>(versioned({ name: 'despoir', schema }), newVoyage);
+const newVoyage = (): v.InferOutput<typeof schema> => ({
+  balances: [STARTING_BALANCE],
+  bet: String(BET.max),
+});
+const voyage = new Stored(versioned({ name: 'despoir', schema }), newVoyage);
 
 function Cards({ game, onPlay }: { readonly game: Game; readonly onPlay: (card: Card) => void }): VNode {
   const messages = inLanguage(despoirMessages);

@@ -34,21 +34,15 @@ const seated = new Stored(versioned({ name: 'poker', schema }), () => ({
 }));
 
 /** The table that the fields describe, or what is wrong with each of them. */
-function readFields({ name, age, bet, players }: Fields): {
+function readFields({ name, age, bet }: Fields): {
   table?: Mesa;
   problems: Partial<Record<keyof Fields, string | undefined>>;
 } {
   const [messages, amounts] = [inLanguage(pokerMessages), inLanguage(entryFeeMessages).problems];
   const [years, size] = [parseAge(age), parseAmount(bet, language.value)];
   const isBet = size.ok && isWholeIn(size.value, BET);
-  if (!isBlank(name) && years !== undefined && isBet) {
-    return {
-      table: Object.assign(new Mesa(size.value, new Jogador(name, years)), {
-        quantidadeJogadoresMesa: players,
-      }),
-      problems: {},
-    };
-  }
+  if (!isBlank(name) && years !== undefined && isBet)
+    return { table: new Mesa(size.value, new Jogador(name, years)), problems: {} };
   return {
     problems: {
       name: isBlank(name) ? messages.blankName : undefined,
@@ -58,13 +52,8 @@ function readFields({ name, age, bet, players }: Fields): {
   };
 }
 
-function TableDrawing({
-  table,
-  players,
-}: {
-  readonly table: Mesa | undefined;
-  readonly players: number;
-}): VNode {
+function TableDrawing(fields: Fields): VNode {
+  const [{ table }, { players }] = [readFields(fields), fields];
   const labels = inLanguage(webGamesMessages).poker;
   return (
     <div class="poker" role="status">
@@ -132,7 +121,7 @@ export function Screen(): VNode {
 
   return (
     <div class="page wide split">
-      <TableDrawing table={readFields(seated.value).table} players={players} />
+      <TableDrawing {...seated.value} />
       <Form onSubmit={sit}>
         {field('name', labels.name)}
         <div class="row even">

@@ -4,15 +4,10 @@ import { secureRandom } from '../../../core/random.ts';
 import { versioned } from '../../../core/versioned.ts';
 import { drawObstacles } from '../../../games/sum-race/board.ts';
 import { NO_HANDICAP } from '../../../games/sum-race/handicap.ts';
-import { diceSchema, raceSetupSchema, type Dice, type RaceSetup } from '../../../games/sum-race/setup.ts';
+import { diceSchema, raceSetupSchema, type RaceSetup } from '../../../games/sum-race/setup.ts';
 import { Stored } from '../../storage/stored.ts';
 
-interface SavedRace {
-  readonly setup: RaceSetup;
-  /** Missing until the race starts. */
-  readonly dice?: Dice | undefined;
-}
-
+/** The dice are missing until the race starts. */
 const current = v.object({ setup: raceSetupSchema, dice: v.optional(diceSchema) });
 
 /** The earlier shape: two people at one pace. */
@@ -30,7 +25,7 @@ const forTwo = v.pipe(
   current,
 );
 
-export const saved = new Stored<SavedRace>(
+export const saved = new Stored<v.InferOutput<typeof current>>(
   versioned({ name: 'race', schema: v.union([current, forTwo]) }),
   () => ({
     setup: {

@@ -11,15 +11,7 @@ const [OUTER, INNER] = [330, 298];
 /** The wheel is seen round this letter, which begins every message. */
 const TOP = 'B';
 
-function Ring({
-  radius,
-  shift,
-  name,
-}: {
-  readonly radius: number;
-  readonly shift: number;
-  readonly name: string;
-}): VNode {
+function ring(name: string, radius: number, shift: number): VNode {
   return (
     <g class={name} transform={`rotate(${-shift * DEGREES})`}>
       <circle r={radius + 16} />
@@ -32,14 +24,13 @@ function Ring({
   );
 }
 
-/** Two rings: the enciphered alphabet turns over the plain one. It follows a drag, a slider or two buttons. */
-export function Wheel({
-  shift,
-  onChange,
-}: {
+interface Props {
   readonly shift: number;
   readonly onChange: (shift: number) => void;
-}): VNode {
+}
+
+/** Two rings: the enciphered alphabet turns over the plain one. It follows a drag, a slider or two buttons. */
+export function Wheel({ shift, onChange }: Props): VNode {
   const labels = inLanguage(webGamesMessages);
   const grip = useRef<{ x: number; shift: number }>(undefined);
   const turnTo = (wanted: number): void =>
@@ -61,8 +52,8 @@ export function Wheel({
         }}
         onLostPointerCapture={() => (grip.current = undefined)}
       >
-        <Ring name="enciphered" radius={OUTER} shift={shift} />
-        <Ring name="plain" radius={INNER} shift={0} />
+        {ring('enciphered', OUTER, shift)}
+        {ring('plain', INNER, 0)}
         <circle class="hub" r={INNER - 16} />
         <rect x="-12" y="-348" width="24" height="68" rx="6" />
         <text class="amount" y="-252">
