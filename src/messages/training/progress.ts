@@ -1,9 +1,7 @@
 // Profiles, their chart and their files.
-import { MAX_BACKUP_BYTES, MAX_PROFILES } from '../../training/progress/backup.ts';
+import { MAX_PROFILES } from '../../training/progress/backup.ts';
 import { counted, type Catalog } from '../common/catalog.ts';
 import { catalogOf } from './drills.ts';
-
-const MEGABYTES = MAX_BACKUP_BYTES / 1e6;
 
 const en = {
   me: 'Me',
@@ -17,7 +15,6 @@ const en = {
     blank: 'type a name.',
     taken: 'another profile has that name.',
     'too-many-profiles': `a device holds ${MAX_PROFILES} profiles at most. Delete some first.`,
-    'too-large': `it is over ${MEGABYTES} MB, which no backup is.`,
   },
   empty: 'Nothing yet. Every answer in a drill is counted here.',
   columns: {
@@ -39,7 +36,6 @@ const en = {
   backup: 'Save a backup',
   import: 'Import a backup',
   imported: (profiles: number) => `Imported ${counted(profiles, 'profile')}.`,
-  refused: (file: string, cause: string) => `“${file}” was not imported: ${cause} Nothing was changed.`,
 };
 
 export const progressMessages: Catalog<typeof en> = catalogOf(en, (norm) => {
@@ -57,7 +53,6 @@ export const progressMessages: Catalog<typeof en> = catalogOf(en, (norm) => {
       blank: `${norm('digite', 'escreva')} um nome.`,
       taken: 'já há um perfil com esse nome.',
       'too-many-profiles': `cabem no máximo ${MAX_PROFILES} perfis num ${device}. Apague alguns primeiro.`,
-      'too-large': `passa de ${MEGABYTES} MB, o máximo de ${backup}.`,
     },
     empty: 'Ainda não há nada. Cada resposta de um treino é contada aqui.',
     columns: {
@@ -79,6 +74,5 @@ export const progressMessages: Catalog<typeof en> = catalogOf(en, (norm) => {
     backup: `${norm('Salvar', 'Guardar')} ${backup}`,
     import: `Importar ${backup}`,
     imported: (profiles) => `${counted(profiles, 'perfil importado', 'perfis importados')}.`,
-    refused: (file, cause) => `“${file}” não foi importado: ${cause} Nada foi alterado.`,
   };
 });

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { formatSheet } from '../../../../core/csv.ts';
 import { fail, ok, type Result } from '../../../../core/result.ts';
-import { excerpt } from '../../../../core/text.ts';
 import { formatFile, parseFile } from '../../../../core/versioned.ts';
 import { PROGRESS_FILE, MAX_BACKUP_BYTES, mergeProgress } from '../../../../training/progress/backup.ts';
 import { percentRight } from '../../../../training/progress/sittings.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { progressMessages } from '../../../../messages/training/progress.ts';
-import { realCardsMessages } from '../../../../messages/events/real-cards.ts';
-import { download, FileButton, readFileText } from '../../../components/files.tsx';
+import { listMessages } from '../../../../messages/common/lists.ts';
+import { download } from '../../../components/files.tsx';
+import { ImportRow } from '../../../components/import-row.tsx';
 import { progress } from '../../../storage/progress.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { nameOf } from './profiles.tsx';
@@ -46,36 +45,18 @@ function exportSheet(): void {
   download('progresso', 'csv', formatSheet([header, ...rows], language.value === 'en' ? ',' : ';'));
 }
 
-/** Gives how many profiles the file held, or why nothing was changed. */
-async function importBackup(file: File): Promise<Result<number, string>> {
-  const { problems } = inLanguage(progressMessages);
-  const text = await readFileText(file, MAX_BACKUP_BYTES);
-  if (text === undefined) return fail(problems['too-large']);
+function importBackup(text: string): Result<string, string> {
+  const { problems, imported } = inLanguage(progressMessages);
   const backup = parseFile(PROGRESS_FILE, text);
-  if (!backup.ok) return fail(inLanguage(realCardsMessages).events.problem(backup.problem));
+  if (!backup.ok) return fail(inLanguage(listMessages).problem(backup.problem));
   const merged = mergeProgress(progress.value, backup.value);
   if (!merged.ok) return fail(problems[merged.problem]);
   progress.value = merged.value;
-  return ok(backup.value.profiles.length);
+  return ok(imported(backup.value.profiles.length));
 }
 
 export function Files(): VNode {
   const messages = inLanguage(progressMessages);
-  const [reports, setReports] = useState<readonly { tone: string; text: string }[]>([]);
-
-  async function importFiles(files: readonly File[]): Promise<void> {
-    const made = [];
-    for (const file of files) {
-      const result = await importBackup(file);
-      made.push(
-        result.ok
-          ? { tone: 'good', text: messages.imported(result.value) }
-          : { tone: 'bad', text: messages.refused(excerpt(file.name), result.problem) },
-      );
-    }
-    setReports(made);
-  }
-
   return (
     <section class="panel stack">
       <h3>{messages.files}</h3>
@@ -83,22 +64,14 @@ export function Files(): VNode {
       <button class="button" onClick={exportSheet}>
         {messages.csv}
       </button>
-      <div class="row even">
+      <ImportRow label={messages.import} limit={MAX_BACKUP_BYTES} take={importBackup}>
         <button
           class="button"
           onClick={() => download('progresso', 'json', formatFile(PROGRESS_FILE, progress.value))}
         >
           {messages.backup}
         </button>
-        <FileButton label={messages.import} onFiles={importFiles} />
-      </div>
-      <div role="status">
-        {reports.map(({ tone, text }, index) => (
-          <p key={index} class={tone}>
-            {text}
-          </p>
-        ))}
-      </div>
+      </ImportRow>
     </section>
   );
 }
