@@ -1,4 +1,5 @@
 export const SUITS = ['S', 'H', 'D', 'C'] as const;
+/** Spades, hearts, diamonds or clubs, by its initial. */
 export type Suit = (typeof SUITS)[number];
 
 export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { S: '♠', H: '♥', D: '♦', C: '♣' };

@@ -1,6 +1,6 @@
 import type { Language } from '../../core/language.ts';
 import { TOTAL_POINTS } from '../../games/sueca/rules/cards.ts';
-import { outcomeOf, scoreOf, type Match } from '../../games/sueca/rules/match.ts';
+import { beforeLastDeal, outcomeOf, scoreOf, type Match } from '../../games/sueca/rules/match.ts';
 import { otherPair, type Pair } from '../../games/sueca/rules/seats.ts';
 import { gamesForDeal, isBandeira } from '../../games/sueca/rules/worth.ts';
 import { tableMessages } from './table.ts';
@@ -11,7 +11,7 @@ export function describeLastDeal(match: Match, us: Pair, language: Language): st
   const last = match.deals.at(-1);
   const result = last && outcomeOf(last);
   if (result === undefined) return '';
-  const { ties } = scoreOf({ ...match, deals: match.deals.slice(0, -1) });
+  const { ties } = scoreOf(beforeLastDeal(match));
   const games = gamesForDeal(result, match.rules, ties);
   if (games[0] === games[1]) {
     const [next] = gamesForDeal({ points: TOTAL_POINTS / 2 + 1 }, match.rules, ties + 1);

@@ -3,6 +3,7 @@ import type { Card } from '../rules/cards.ts';
 import { meritOf, type MeritCode, type Reason } from './reasons.ts';
 import type { View } from '../rules/view.ts';
 
+/** A card to play, and what it does. */
 export interface Hint {
   readonly card: Card;
   readonly reason: Reason<MeritCode>;

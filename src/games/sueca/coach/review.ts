@@ -17,6 +17,7 @@ const Z_95 = 1.96;
 /** Less than level 4 spends on a move, since a review plays out the moves that a bot would not consider. */
 const EFFORT = 0.6;
 
+/** For `reviewDeal`. */
 export interface ReviewOptions extends Pick<SolveOptions, 'onProgress'> {
   /** For the imagined layouts. Without it, a deal gets the same review every time. */
   readonly seed?: number | bigint | string;

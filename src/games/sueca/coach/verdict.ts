@@ -16,6 +16,7 @@ export interface FairLoss {
   readonly best: Card;
 }
 
+/** What one card cost, with open hands and by what its seat could know, and the verdict on it. */
 export interface CardReview extends FairLoss {
   /** The card's place in the deal, from 0. */
   readonly index: number;

@@ -6,12 +6,14 @@ import { turnIn } from '../rules/trick.ts';
 import type { Kernel } from './instance.ts';
 import { getKernel, toKernel, withProgress } from './kernel.ts';
 
+/** How far a search has come. */
 export interface SolveProgress {
   /** The value being searched lies between these. */
   readonly low: number;
   readonly high: number;
 }
 
+/** For `solve` and `solveCards`. */
 export interface SolveOptions {
   /** Called several times a second during a long search. Throwing from it cancels the search. */
   readonly onProgress?: (progress: SolveProgress) => void;

@@ -3,10 +3,10 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { at, times } from '../../../core/lists.ts';
-import type { Random } from '../../../core/random.ts';
 import { whole } from '../../../core/schemas.ts';
 import { versioned } from '../../../core/versioned.ts';
-import { shuffleDeal, type Deal } from '../rules/deal.ts';
+import { DECK } from '../rules/cards.ts';
+import { dealOut, type Deal } from '../rules/deal.ts';
 import { bySeatSchema } from '../formats/schemas.ts';
 import type { BySeat, Seat } from '../rules/seats.ts';
 
@@ -38,29 +38,22 @@ export function commitmentTo(secret: string, dealer: Seat): string {
   return bytesToHex(hash('commit', dealer, secret));
 }
 
-function hashedRandom(seed: string): Random {
-  const words: number[] = [];
-  let taken = 0;
-  function nextWord(): number {
-    if (taken === words.length) {
-      const block = new DataView(hash('draw', seed, words.length / 8).buffer);
-      words.push(...times(8, (index) => block.getUint32(4 * index)));
-    }
-    return at(words, taken++);
+function* wordsFrom(seed: string): Generator<number, never> {
+  for (let block = 0; ; block++) {
+    const bytes = new DataView(hash('draw', seed, block).buffer);
+    yield* times(8, (index) => bytes.getUint32(4 * index));
   }
-  return {
-    between(min, max) {
-      const size = max - min + 1;
-      for (;;) {
-        // The last, incomplete round of remainders would favour the small ones.
-        const word = nextWord();
-        if (word < WORDS - (WORDS % size)) return min + (word % size);
-      }
-    },
-  };
 }
 
+/** Its shuffle is its own, since a proof must give the same cards for ever, whatever becomes of any other. */
 export function dealFrom(secret: string, randomness: BySeat<string | null>, dealer: Seat): Deal {
-  const seed = hash('seed', secret, ...randomness.map((value) => value ?? '-'));
-  return shuffleDeal(hashedRandom(bytesToHex(seed)), dealer);
+  const words = wordsFrom(bytesToHex(hash('seed', secret, ...randomness.map((value) => value ?? '-'))));
+  const deck = [...DECK];
+  for (let size = deck.length; size > 1; size--) {
+    let word = words.next().value;
+    // The last, incomplete round of remainders would favour the small ones.
+    while (word >= WORDS - (WORDS % size)) word = words.next().value;
+    [deck[size - 1], deck[word % size]] = [at(deck, word % size), at(deck, size - 1)];
+  }
+  return dealOut(deck, dealer);
 }

@@ -18,6 +18,7 @@ export function parseSeat(text: string): Result<Seat, Problem> {
   return seat === undefined ? fail({ code: 'bad-seat', text }) : ok(seat);
 }
 
+/** Reads rank then suit, in either case: `AS`, `7h`, `Q♦`. */
 export function parseCard(text: string): Result<Card, Problem> {
   const written = text.trim();
   const suit = parseSuit(written.slice(1));
@@ -40,6 +41,7 @@ export function parseHand(text: string): Result<Card[], Problem> {
   return ok(sortCards(cards));
 }
 
+/** Writes a hand as `parseHand` reads it, each suit highest first. */
 export function formatHand(cards: readonly Card[]): string {
   return SUITS.map((suit) => inSuit(sortCards(cards), suit).map(rankOf).join('')).join('.');
 }
@@ -75,6 +77,7 @@ export function parsePosition(line: string): Result<Position, Problem> {
   return problem === undefined ? ok(position) : fail(problem);
 }
 
+/** Writes a position as `parsePosition` reads it. Throws a `RangeError` in the middle of a trick. */
 export function formatPosition({ hands, trump, trick }: Position): string {
   if (trick.cards.length > 0) throw new RangeError('only a position at the start of a trick can be written');
   return `${formatHands(hands)} ${trump} ${trick.leader}`;

@@ -48,6 +48,7 @@ function parseFacts(fields: readonly string[]): Result<Facts, Problem> {
   return ok(facts);
 }
 
+/** Reads a line of the bot protocol, and refuses one that no real deal could give. */
 export function parseRequest(line: string): Result<View, Problem> {
   const [seatText = '', dealerText = '', trumpText = '', handText = '', playText, ...fields] = line
     .trim()
@@ -88,7 +89,7 @@ function formatFacts({ rules, score }: Facts): string[] {
   ];
 }
 
-/** Optional fields are written only where they differ from their defaults. */
+/** The line of the bot protocol for a view. Optional fields are written only where they differ from their defaults. */
 export function formatRequest(view: View): string {
   const defaults = formatFacts(DEFAULT_FACTS);
   const fields = formatFacts(view).filter((field) => !defaults.includes(field));

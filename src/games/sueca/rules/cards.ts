@@ -3,8 +3,10 @@ import { SUITS, type Suit } from '../../cards/suits.ts';
 
 /** Highest first. */
 export const RANKS = ['A', '7', 'K', 'J', 'Q', '6', '5', '4', '3', '2'] as const;
+/** One of the ten ranks. From the highest: A 7 K J Q 6 5 4 3 2. */
 export type Rank = (typeof RANKS)[number];
 
+/** What each rank is worth. A deck holds 120 points. */
 export const RANK_POINTS: Readonly<Record<Rank, number>> = Object.freeze({
   A: 11,
   7: 10,

@@ -20,6 +20,7 @@ export interface PublicDeal {
 /** A deal as anyone may follow it. A room sends null for no redeal. */
 export type FollowedDeal = PublicDeal & { readonly redeal?: Seat | null };
 
+/** A deal with all four hands, and the cards played so far, in order. */
 export interface Deal extends PublicDeal {
   /** As dealt. */
   readonly hands: BySeat<readonly Card[]>;
@@ -28,7 +29,11 @@ export interface Deal extends PublicDeal {
 }
 
 export function shuffleDeal(random: Random, dealer: Seat): Deal {
-  const deck = shuffled(random, DECK);
+  return dealOut(shuffled(random, DECK), dealer);
+}
+
+/** Ten cards to each seat in turn, from seat 0. The dealer's first is shown. */
+export function dealOut(deck: readonly Card[], dealer: Seat): Deal {
   const hands = bySeat((seat) => sortCards(deck.slice(seat * HAND_SIZE, (seat + 1) * HAND_SIZE)));
   return { dealer, trump: at(deck, dealer * HAND_SIZE), hands, play: [] };
 }
@@ -42,6 +47,7 @@ export function dealAfter<AnyDeal extends PublicDeal>(deal: AnyDeal, count: numb
   return { ...deal, play: deal.play.slice(0, count) };
 }
 
+/** What is left of a deal: the cards still held, and the trick in progress. */
 export function positionOf(deal: Deal): Position {
   const hands = bySeat((seat) => deal.hands[seat].filter((card) => !deal.play.includes(card)));
   return { hands, trump: suitOf(deal.trump), trick: tricksOf(deal).current };
@@ -57,7 +63,7 @@ export function playCard(deal: Deal, card: Card): Deal {
   return { ...deal, play: [...deal.play, card] };
 }
 
-/** Undefined until the last card. */
+/** How the deal ended. Undefined until its last card. */
 export function resultOf(deal: PublicDeal): DealResult | undefined {
   if (deal.play.length < DECK_SIZE) return undefined;
   const { done } = tricksOf(deal);

@@ -23,6 +23,7 @@ export interface KeepsExtras {
   readonly extras?: Readonly<Record<string, unknown>>;
 }
 
+/** Who sits in a seat. A bot has its level, and the `ENGINE_VERSION` that played. */
 export interface Player {
   readonly name: string;
   readonly bot?: { readonly level: number; readonly engine: number };
@@ -61,6 +62,7 @@ export interface Match extends KeepsExtras {
   readonly abandoned?: AbandonedDeal;
 }
 
+/** The games of each pair, and the winner once one has reached the target. */
 export interface Score {
   readonly games: ByPair<number>;
   /** The tied deals in a row just before, which may raise the next one. */
@@ -70,10 +72,12 @@ export interface Score {
 
 export const OPENING_SCORE: Score = { games: [0, 0], ties: 0, winner: null };
 
+/** A match with no deal yet. `dealNext` starts it. */
 export function newMatch(rules: Rules = PRESETS.portugal, players?: BySeat<Player>): Match {
   return { rules, ...(players && { players }), deals: [] };
 }
 
+/** Whether a deal has its hands and its play, and not only a result from real cards. */
 export function hasCards(deal: MatchDeal): deal is PlayedDeal {
   return 'hands' in deal;
 }
@@ -91,8 +95,13 @@ export function scoreAfter(score: Score, deal: MatchDeal, rules: Rules): Score {
   return { games, ties: won[0] + won[1] === 0 ? score.ties + 1 : 0, winner };
 }
 
+/** The score after the match's finished deals. */
 export function scoreOf({ rules, deals }: Match): Score {
   return deals.reduce((score, deal) => scoreAfter(score, deal, rules), OPENING_SCORE);
+}
+
+export function beforeLastDeal(match: Match): Match {
+  return { ...match, deals: match.deals.slice(0, -1) };
 }
 
 /** The deal passes to the next seat, except that a redeal stays with its dealer. */
@@ -100,6 +109,7 @@ export function dealerAfter({ dealer, redeal }: Pick<FollowedDeal, 'dealer' | 'r
   return typeof redeal === 'number' ? dealer : seatAfter(dealer);
 }
 
+/** The last deal, unless it is over. */
 export function dealInProgress({ deals }: Match): Deal | undefined {
   const last = deals.at(-1);
   return last !== undefined && hasCards(last) && !isDealOver(last) ? last : undefined;
@@ -125,6 +135,7 @@ function changeDeal(match: Match, change: (deal: Deal) => Deal): Match {
   return { ...match, deals: match.deals.with(match.deals.length - 1, change(deal)) };
 }
 
+/** The match after the seat on turn plays this card. Throws a `RangeError` if it may not. */
 export function playInMatch(match: Match, card: Card): Match {
   return changeDeal(match, (deal) => playCard(deal, card));
 }
@@ -139,10 +150,12 @@ export function undoCard(match: Match, seat: Seat): Match | undefined {
     : { ...match, deals: [...match.deals.slice(0, -1), dealAfter(deal, index)] };
 }
 
+/** Whether the rules allow a redeal, no card is down yet, and the seat's hand is poor enough. */
 export function mayAskRedeal(deal: Deal, seat: Seat, rules: Rules): boolean {
   return rules.redeal && deal.play.length === 0 && hasPoorHand(deal, seat);
 }
 
+/** Throws in the deal in progress, for `dealNext` to deal again. Throws a `RangeError` unless `mayAskRedeal`. */
 export function askRedeal(match: Match, seat: Seat): Match {
   return changeDeal(match, (deal) => {
     if (!mayAskRedeal(deal, seat, match.rules)) throw new RangeError(`seat ${seat} may not ask for a redeal`);
@@ -153,9 +166,4 @@ export function askRedeal(match: Match, seat: Seat): Match {
 /** The bots' fixed policy: one that may ask for a redeal always does. */
 export function firstToAskRedeal(deal: Deal, botSeats: readonly Seat[], rules: Rules): Seat | undefined {
   return botSeats.find((seat) => mayAskRedeal(deal, seat, rules));
-}
-
-export function botAskingRedeal(match: Match, botSeats: readonly Seat[]): Seat | undefined {
-  const deal = dealInProgress(match);
-  return deal && firstToAskRedeal(deal, botSeats, match.rules);
 }

@@ -13,6 +13,7 @@ export interface Position {
   readonly trick: Trick;
 }
 
+/** The cards that the seat on turn may play. */
 export function legalCards({ hands, trick }: Position): readonly Card[] {
   return playableCards(hands[turnIn(trick)], trick);
 }
@@ -33,6 +34,7 @@ export function tryCard(position: Position, card: Card): Result<Position, CardPr
   });
 }
 
+/** The position after the seat on turn plays this card. Throws a `RangeError` if it may not. */
 export function afterCard(position: Position, card: Card): Position {
   const next = tryCard(position, card);
   if (!next.ok) throw new RangeError(`${card} cannot be played: ${next.problem.code}`);

@@ -6,6 +6,7 @@ export const BANDEIRAS = ['tricks', 'points'] as const;
 export const TIES = ['nobody', 'one-more', 'double'] as const;
 export const TARGET: Range = { min: 1, max: 20 };
 
+/** The rules on which tables disagree. */
 export interface Rules {
   /** A bandeira is all ten tricks, or all 120 points. */
   readonly bandeira: (typeof BANDEIRAS)[number];
@@ -29,6 +30,7 @@ export interface TableStyle {
 export const PRESET_NAMES = ['portugal', 'brasil'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
+/** The usual rules of Portugal and of Brazil. */
 export const PRESETS: Readonly<Record<PresetName, Rules>> = Object.freeze({
   portugal: Object.freeze({ bandeira: 'tricks', tie: 'nobody', target: 4, redeal: false }),
   brasil: Object.freeze({ bandeira: 'points', tie: 'one-more', target: 4, redeal: true }),

@@ -1,5 +1,6 @@
 /** In order of play. 0 and 2 are partners. */
 export const SEATS = [0, 1, 2, 3] as const;
+/** 0 to 3, in order of play. 0 and 2 are partners. */
 export type Seat = (typeof SEATS)[number];
 
 /** Pair 0 is seats 0 and 2. */

@@ -6,6 +6,7 @@ import { DECK_SIZE, RANK_POINTS, RANKS, TOTAL_POINTS, type Rank } from './cards.
 
 export const MAX_LISTED_PROBLEMS = 1000;
 
+/** What was wrong with a character, a card or a line of a pile. */
 export type TallyProblemCode =
   | 'lowercase'
   | 'invalid-letter'
@@ -16,6 +17,7 @@ export type TallyProblemCode =
   | 'after-forty'
   | 'line-too-long';
 
+/** Something in a pile that was not counted, or that one deck could not give, and where it is. */
 export interface TallyProblem {
   readonly code: TallyProblemCode;
   readonly line: number;
@@ -26,6 +28,7 @@ export interface TallyProblem {
   readonly hint?: Rank | 'suit';
 }
 
+/** The count of a pile so far. */
 export interface Tally {
   readonly points: number;
   readonly cards: readonly Rank[];
@@ -36,6 +39,7 @@ export interface Tally {
   readonly stopped: 'empty-line' | 'forty-cards' | null;
 }
 
+/** The count before any line, to start `tallyLine` from. */
 export const EMPTY_TALLY: Tally = Object.freeze({
   points: 0,
   cards: Object.freeze([]),

@@ -2,13 +2,22 @@
 import { SUITS, type Suit } from '../../cards/suits.ts';
 import { DECK, DECK_SIZE, HAND_SIZE, suitOf, type Card } from './cards.ts';
 import { isPoorHand, tricksOf, type Deal, type PublicDeal } from './deal.ts';
-import { dealInProgress, hasCards, OPENING_SCORE, scoreOf, type Match, type Score } from './match.ts';
+import {
+  beforeLastDeal,
+  dealInProgress,
+  hasCards,
+  OPENING_SCORE,
+  scoreOf,
+  type Match,
+  type Score,
+} from './match.ts';
 import { firstRepeated } from './position.ts';
 import type { Problem } from './problems.ts';
 import { PRESETS, type Rules } from './rules.ts';
 import { bySeat, SEATS, type BySeat, type Seat } from './seats.ts';
 import { playableCards, playsIn, turnIn, type Played } from './trick.ts';
 
+/** All that one seat may know of a deal. It holds no hidden card. */
 export interface View extends PublicDeal {
   readonly seat: Seat;
   /** What the seat still holds. */
@@ -44,9 +53,10 @@ export function viewInMatch(match: Match, seat?: Seat): View {
 export function viewOfLastDeal(match: Match, seat: Seat): View {
   const deal = match.deals.at(-1);
   if (deal === undefined || !hasCards(deal)) throw new RangeError('the last deal has no cards');
-  return viewOf(deal, seat, match.rules, scoreOf({ ...match, deals: match.deals.slice(0, -1) }));
+  return viewOf(deal, seat, match.rules, scoreOf(beforeLastDeal(match)));
 }
 
+/** The cards that the view's seat may play, when it is on turn. */
 export function choicesOf(view: View): readonly Card[] {
   return playableCards(view.hand, tricksOf(view).current);
 }

@@ -4,7 +4,7 @@ import { formatNumber } from '../../../messages/common/catalog.ts';
 import { adviceMessages, explainCard } from '../../../messages/sueca/advice.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
-import { nameOf } from '../sueca/faces.ts';
+import { nameOf } from '../../components/card-table/faces.ts';
 
 /** What the review says of one card. */
 export function Finding({ review }: { readonly review: CardReview }): VNode {

@@ -7,8 +7,8 @@ import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { CardTag } from '../../components/card.tsx';
 import { Choice } from '../../components/fields.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
-import { faceOf } from '../sueca/faces.ts';
-import type { Seating } from '../sueca/felt.tsx';
+import { faceOf } from '../../components/card-table/faces.ts';
+import type { Seating } from '../../components/card-table/seating.ts';
 
 interface Props {
   readonly reviews: readonly CardReview[];

@@ -8,8 +8,8 @@ import { turnOf } from '../../../games/sueca/rules/view.ts';
 import { CardTag } from '../../components/card.tsx';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
-import { arrange, faceOf } from '../sueca/faces.ts';
-import { sideOf, type Seating } from '../sueca/felt.tsx';
+import { arrange, faceOf } from '../../components/card-table/faces.ts';
+import { sideOf, type Seating } from '../../components/card-table/seating.ts';
 
 interface Props {
   /** As it stood before `played`. */

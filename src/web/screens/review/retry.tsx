@@ -8,7 +8,7 @@ import { Dialog } from '../../components/dialog.tsx';
 import { inLanguage } from '../../storage/settings.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
-import type { Seating } from '../sueca/felt.tsx';
+import type { Seating } from '../../components/card-table/seating.ts';
 import { SeatView } from './seat-view.tsx';
 
 interface Props {

@@ -2,15 +2,17 @@ import './seat-view.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
 import { tricksOf, type Deal } from '../../../games/sueca/rules/deal.ts';
+import { sceneOf } from '../../../games/sueca/rules/scene.ts';
 import { playsIn, type Trick } from '../../../games/sueca/rules/trick.ts';
 import { choicesOf, viewOf } from '../../../games/sueca/rules/view.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { CardTag } from '../../components/card.tsx';
 import { inLanguage } from '../../storage/settings.ts';
-import { faceOf } from '../sueca/faces.ts';
-import { Felt, type Seating } from '../sueca/felt.tsx';
-import { Hand } from '../sueca/hand.tsx';
+import { faceOf } from '../../components/card-table/faces.ts';
+import { Felt } from '../../components/card-table/felt.tsx';
+import type { Seating } from '../../components/card-table/seating.ts';
+import { Hand } from '../../components/card-table/hand.tsx';
 
 /** Tricks in order of play, with who played each card. */
 export function TrickList({
@@ -47,14 +49,14 @@ interface Props {
 export function SeatView({ deal, seating, tried, onPick, children }: Props): VNode {
   const view = viewOf(deal);
   const legal = choicesOf(view);
-  const { done, current } = tricksOf(deal);
+  const { done } = tricksOf(deal);
   return (
     <>
       <div class="retry baize">
         <p class="small">
           {inLanguage(tableMessages).trump} <CardTag {...faceOf(deal.trump)} />
         </p>
-        <Felt deal={deal} seating={{ ...seating, seat: view.seat }} trick={current} turn={undefined} />
+        <Felt scene={sceneOf(view)} seating={{ ...seating, seat: view.seat }} />
         <Hand
           cards={view.hand}
           trump={suitOf(deal.trump)}

@@ -1,5 +1,5 @@
 // The middle of the table: the other three seats and the trick. It draws what it is given, and knows no turns.
-import './felt.css';
+import '../../components/card-table/felt.css';
 import type { VNode } from 'preact';
 import { times } from '../../../core/lists.ts';
 import { HAND_SIZE, suitOf } from '../../../games/sueca/rules/cards.ts';

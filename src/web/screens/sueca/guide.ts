@@ -1,7 +1,8 @@
 // The guided first deal: one sentence at a time, about the rule that matters now.
 import { HAND_SIZE, inSuit, suitOf } from '../../../games/sueca/rules/cards.ts';
 import { isPartnerWinning, outlookOf } from '../../../games/sueca/coach/outlook.ts';
-import { ledSuit, winningCard, type Trick } from '../../../games/sueca/rules/trick.ts';
+import type { TakenTrick } from '../../../games/sueca/rules/scene.ts';
+import { ledSuit } from '../../../games/sueca/rules/trick.ts';
 import type { View } from '../../../games/sueca/rules/view.ts';
 import { suitName } from '../../../messages/common/card-names.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
@@ -21,8 +22,7 @@ export function guideForTurn(view: View): string {
     : guide.discard(suit);
 }
 
-export function guideForTrick(trick: Trick, view: View): string {
+export function guideForTrick({ plays }: TakenTrick, view: View): string {
   const { guide } = inLanguage(webSuecaMessages);
-  const trump = suitOf(view.trump);
-  return suitOf(winningCard(trick, trump)) === trump ? guide.wonByTrump : guide.wonBySuit;
+  return plays.some(({ card }) => suitOf(card) === suitOf(view.trump)) ? guide.wonByTrump : guide.wonBySuit;
 }

@@ -8,7 +8,7 @@ import { replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { keepMatch, matchForOne, matches } from '../../storage/matches.ts';
 import { inLanguage } from '../../storage/settings.ts';
-import { Hand } from './hand.tsx';
+import { Hand } from '../../components/card-table/hand.tsx';
 
 /** A link opened twice leads to the same game. */
 function accept(link: string, challenge: Challenge): void {

@@ -1,80 +1,9 @@
-import './score.css';
 import type { VNode } from 'preact';
-import { times } from '../../../core/lists.ts';
-import { scoreOf, type Match } from '../../../games/sueca/rules/match.ts';
-import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
-import { otherPair, type Pair } from '../../../games/sueca/rules/seats.ts';
-import { tableMessages } from '../../../messages/sueca/table.ts';
-import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
-import { inLanguage } from '../../storage/settings.ts';
-
-interface Drawing {
-  readonly ours: number;
-  readonly theirs: number;
-  readonly target: number;
-}
-
-/** A tooth for each game, with a dot on our end or on theirs. */
-function Comb({ ours, theirs, target }: Drawing): VNode {
-  const { us, them } = inLanguage(tableMessages);
-  const gap = Math.min(18, 78 / target);
-  const tooth = (game: number): number => 40 + gap * (game + 0.5);
-  const dots = (count: number, y: number): VNode[] =>
-    times(Math.min(count, target), (game) => (
-      <circle key={game} cx={tooth(game)} cy={y} r={Math.min(5, gap / 2)} />
-    ));
-  return (
-    <>
-      <text y="15">{us}</text>
-      <text y="40">{them}</text>
-      <path d={`M38 23H${42 + gap * target}${times(target, (game) => `M${tooth(game)} 10v26`).join('')}`} />
-      {dots(ours, 9)}
-      {dots(theirs, 37)}
-    </>
-  );
-}
-
-/** The pairs' names above the bar, and their games below it. */
-function Cross({ ours, theirs, target }: Drawing): VNode {
-  const { us, them } = inLanguage(tableMessages);
-  const columns = target > 5 ? Math.ceil(target / 2) : target;
-  const gap = Math.min(12, 52 / columns);
-  const dots = (count: number, centre: number): VNode[] =>
-    times(target, (game) => (
-      <circle
-        key={game}
-        class={game < count ? '' : 'empty'}
-        cx={centre + gap * ((game % columns) - (columns - 1) / 2)}
-        cy={(target > 5 ? 28 : 32) + 11 * Math.floor(game / columns)}
-        r={gap * 0.38}
-      />
-    ));
-  return (
-    <>
-      <text x="30" y="14" text-anchor="middle">
-        {us}
-      </text>
-      <text x="90" y="14" text-anchor="middle">
-        {them}
-      </text>
-      <path d="M2 20h116M60 2v42" />
-      {dots(ours, 30)}
-      {dots(theirs, 90)}
-    </>
-  );
-}
+import type { Match } from '../../../games/sueca/rules/match.ts';
+import { scoreboardOf } from '../../../games/sueca/rules/scene.ts';
+import type { Pair } from '../../../games/sueca/rules/seats.ts';
+import { Score as Drawn } from '../../components/card-table/score.tsx';
 
 export function Score({ match, us }: { readonly match: Match; readonly us: Pair }): VNode {
-  const { games } = scoreOf(match);
-  const drawing = { ours: games[us], theirs: games[otherPair(us)], target: match.rules.target };
-  const label = inLanguage(webSuecaMessages).games(drawing.ours, drawing.theirs, drawing.target);
-  return (
-    <svg class="score" viewBox="0 0 120 46" role="img" aria-label={label}>
-      {TABLE_STYLES[presetLike(match.rules)].score === 'comb' ? (
-        <Comb {...drawing} />
-      ) : (
-        <Cross {...drawing} />
-      )}
-    </svg>
-  );
+  return <Drawn {...scoreboardOf(match, us)} />;
 }

@@ -1,5 +1,5 @@
 // What a table has around its felt, whether its match is on this device or in a room.
-import './table.css';
+import '../../components/card-table/card-table.css';
 import type { VNode } from 'preact';
 import { pointsIn, suitOf } from '../../../games/sueca/rules/cards.ts';
 import { tricksOf, type PublicDeal } from '../../../games/sueca/rules/deal.ts';

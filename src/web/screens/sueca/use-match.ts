@@ -3,18 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { secureRandom } from '../../../core/random.ts';
 import { humanSeatOf, levelsOf } from '../../../games/sueca/bots/seating.ts';
 import type { Challenge } from '../../../games/sueca/formats/challenge.ts';
-import { tricksOf, type Deal } from '../../../games/sueca/rules/deal.ts';
-import {
-  askRedeal,
-  botAskingRedeal,
-  dealInProgress,
-  dealNext,
-  mayAskRedeal,
-  playInMatch,
-  type Match,
-} from '../../../games/sueca/rules/match.ts';
-import { SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
-import { turnOf, viewOfLastDeal, type View } from '../../../games/sueca/rules/view.ts';
+import type { Deal } from '../../../games/sueca/rules/deal.ts';
+import { askRedeal, dealNext, playInMatch, type Match } from '../../../games/sueca/rules/match.ts';
+import { sceneOf, type Scene } from '../../../games/sueca/rules/scene.ts';
+import type { Seat } from '../../../games/sueca/rules/seats.ts';
+import { stepAgainstBots, type Step } from '../../../games/sueca/rules/step.ts';
+import { viewOfLastDeal, type View } from '../../../games/sueca/rules/view.ts';
 import { setup, type SavedMatch } from '../../storage/matches.ts';
 import { settings } from '../../storage/settings.ts';
 import { playSound } from '../../device/sound.ts';
@@ -42,11 +36,8 @@ export interface Table {
 
 export interface Flow {
   readonly pace: (typeof PACES)['normal'];
-  /** The trick just finished is still on the table. */
-  readonly lingers: boolean;
-  /** Who is to play, if anybody. */
-  readonly turn: Seat | undefined;
-  readonly offersRedeal: boolean;
+  readonly step: Step;
+  readonly scene: Scene;
   readonly hasFailed: boolean;
   readonly viewFor: (seat: Seat) => View;
   readonly declineRedeal: () => void;
@@ -60,24 +51,18 @@ export function useMatch({ stored, saved, deal, challenge }: Table, engine: Help
   const visible = isVisible.value;
   const moment = `${match.deals.length} ${deal.play.join()}`;
   const [collected, setCollected] = useState(moment);
-  const [declined, setDeclined] = useState('');
+  const [declined, setDeclined] = useState(0);
   const [hasFailed, setFailed] = useState(false);
 
-  const lingers = deal.play.length > 0 && tricksOf(deal).current.cards.length === 0 && collected !== moment;
-  const turn = dealInProgress(match) && turnOf(deal);
-  const asker = botAskingRedeal(
-    match,
-    SEATS.filter((seat) => seat !== human),
-  );
-  const offersRedeal =
-    turn !== undefined &&
-    asker === undefined &&
-    mayAskRedeal(deal, human, match.rules) &&
-    declined !== moment;
   const viewFor = (seat: Seat): View => ({
     ...viewOfLastDeal(match, seat),
     ...(challenge && { score: challenge.score }),
   });
+
+  const step = stepAgainstBots(match, human, declined);
+  const turn = step.type === 'card' ? step.seat : undefined;
+  const scene = sceneOf(viewFor(human), { turn, lingers: collected !== moment });
+  const lingers = scene.lingering !== undefined;
 
   function advance(next: Match): void {
     // Another tap, or another tab, may have moved first.
@@ -97,12 +82,12 @@ export function useMatch({ stored, saved, deal, challenge }: Table, engine: Help
         () => setFailed(true),
       );
     };
-    if (!visible || offersRedeal) return undefined;
+    if (!visible) return undefined;
     const patience = stored.isFollowing ? FOLLOWER_DELAY : 0;
     if (lingers) after(pace.linger, moment, setCollected);
     else if (deal.redeal !== undefined)
       after(pace.linger + patience, dealNext(match, secureRandom()), advance);
-    else if (asker !== undefined) advance(askRedeal(match, asker));
+    else if (step.type === 'redeal') advance(askRedeal(match, step.seat));
     else if (turn !== undefined && turn !== human) {
       const card = engine.run((api) =>
         api.chooseCard(viewFor(turn), levelsOf(match, setup.value.level)[turn], saved.botSeed),
@@ -110,7 +95,7 @@ export function useMatch({ stored, saved, deal, challenge }: Table, engine: Help
       after(pace.beat + patience, card, (chosen) => advance(playInMatch(match, chosen)));
     }
     return () => void (isCurrent = false);
-  }, [saved, lingers, offersRedeal, visible]);
+  }, [saved, lingers, step.type, visible]);
 
   useEffect(() => {
     if (deal.play.length > 0 && collected !== moment) playSound(lingers ? 'trick' : 'card');
@@ -118,12 +103,11 @@ export function useMatch({ stored, saved, deal, challenge }: Table, engine: Help
 
   return {
     pace,
-    lingers,
-    turn: asker === undefined ? turn : undefined,
-    offersRedeal,
+    step,
+    scene,
     hasFailed,
     viewFor,
-    declineRedeal: () => setDeclined(moment),
+    declineRedeal: () => setDeclined(match.deals.length),
     advance,
   };
 }

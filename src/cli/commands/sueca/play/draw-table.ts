@@ -1,61 +1,54 @@
 // The table as rows of text, for a terminal of 80 by 24.
-import { suitOf, type Card } from '../../../../games/sueca/rules/cards.ts';
-import { tricksOf } from '../../../../games/sueca/rules/deal.ts';
-import type { Match } from '../../../../games/sueca/rules/match.ts';
-import { otherPair, pairOf, seatAfter } from '../../../../games/sueca/rules/seats.ts';
-import { playsIn, pointsTaken, winnerOf, type Trick } from '../../../../games/sueca/rules/trick.ts';
-import { choicesOf, type View } from '../../../../games/sueca/rules/view.ts';
+import type { Card } from '../../../../games/sueca/rules/cards.ts';
+import type { Scene, Scoreboard } from '../../../../games/sueca/rules/scene.ts';
+import { otherPair, pairOf, seatAfter, type Seat } from '../../../../games/sueca/rules/seats.ts';
 import { tableMessages } from '../../../../messages/sueca/table.ts';
 import { paint } from '../../../io/paint.ts';
 import { centre, padEnd } from '../../../io/wrap.ts';
 import { drawCard } from '../shared.ts';
-import { describeTrump, drawScore, type Look } from './presenter.ts';
+import { describeTrump, drawScoreboard, type Look } from './presenter.ts';
 
 const CELL = 5;
 const TABLE_WIDTH = 10 * CELL;
 const NAME_WIDTH = 14;
 
-export interface Scene {
-  readonly match: Match;
-  readonly view: View;
-  /** Keeps the four cards of the trick just finished on the table. */
-  readonly lingers?: boolean;
+export interface Table {
+  /** The deal's number, from 1. */
+  readonly number: number;
+  readonly score: Scoreboard;
+  readonly scene: Scene;
   /** The card under the cursor, on the player's turn. */
   readonly selected?: Card;
 }
 
-function shortName({ names }: Look, steps: number, { seat }: View): string {
-  return Array.from(names[seatAfter(seat, steps)]).slice(0, NAME_WIDTH).join('');
+function shortName({ names }: Look, seat: Seat): string {
+  return Array.from(names[seat]).slice(0, NAME_WIDTH).join('');
 }
 
-function drawTrick(trick: Trick, view: View, look: Look): string[] {
-  const plays = playsIn([trick]);
+function drawTrick({ onTable }: Scene, look: Look): string[] {
+  const name = (steps: number): string => shortName(look, seatAfter(look.seat, steps));
   const place = (steps: number): string => {
-    const card = plays.find(({ seat }) => seat === seatAfter(view.seat, steps))?.card;
+    const card = onTable.find(({ seat }) => seat === seatAfter(look.seat, steps))?.card;
     return centre(card === undefined ? paint.dim('··') : drawCard(card), 6);
   };
   const [left, right] = look.style.direction === 'clockwise' ? [1, 3] : [3, 1];
-  const middle = `${shortName(look, left, view).padStart(NAME_WIDTH)} ${place(left)}      ${place(right)} ${shortName(look, right, view).padEnd(NAME_WIDTH)}`;
-  return [shortName(look, 2, view), place(2), '', middle, '', place(0), shortName(look, 0, view)].map((row) =>
-    centre(row, TABLE_WIDTH),
-  );
+  const middle = `${name(left).padStart(NAME_WIDTH)} ${place(left)}      ${place(right)} ${name(right).padEnd(NAME_WIDTH)}`;
+  return [name(2), place(2), '', middle, '', place(0), name(0)].map((row) => centre(row, TABLE_WIDTH));
 }
 
-function drawLastTrick(trick: Trick | undefined, view: View, look: Look): string[] {
+function drawLastTrick({ tricks, lingering }: Scene, look: Look): string[] {
+  const trick = tricks.at(lingering ? -2 : -1);
   if (trick === undefined) return [];
-  const winner = winnerOf(trick, suitOf(view.trump));
-  const rows = playsIn([trick]).map(
-    ({ seat, card }) =>
-      `${drawCard(card)} ${shortName(look, seat - view.seat, view)}${seat === winner ? ' ✓' : ''}`,
+  const rows = trick.plays.map(
+    ({ seat, card }) => `${drawCard(card)} ${shortName(look, seat)}${seat === trick.winner ? ' ✓' : ''}`,
   );
   return ['', paint.dim(tableMessages[look.language].lastTrick), ...rows];
 }
 
 /** The cards, the cursor, and under each legal card what to type for it. */
-function drawHand({ view, selected }: Scene): string[] {
-  const legal = selected === undefined ? [] : choicesOf(view);
+function drawHand({ hand, legal }: Scene, selected: Card | undefined): string[] {
   const row = (draw: (card: Card) => string): string =>
-    centre(view.hand.map((card) => centre(draw(card), CELL)).join(''), TABLE_WIDTH);
+    centre(hand.map((card) => centre(draw(card), CELL)).join(''), TABLE_WIDTH);
   return [
     row((card) => (card === selected ? paint.cyan('▼') : '')),
     row(drawCard),
@@ -67,26 +60,18 @@ function sideBySide(left: readonly string[], right: readonly string[], width: nu
   return left.map((row, index) => padEnd(row, width) + (right[index] ?? ''));
 }
 
-export function drawTable(scene: Scene, look: Look): string[] {
-  const { match, view, lingers = false } = scene;
+export function drawTable({ number, score, scene, selected }: Table, look: Look): string[] {
   const messages = tableMessages[look.language];
-  const { done, current } = tricksOf(view);
-  const points = pointsTaken(done, suitOf(view.trump));
-  const ours = pairOf(view.seat);
+  const ours = pairOf(look.seat);
   const heading = [
-    paint.bold(`Sueca · ${messages.deal(match.deals.length)}`),
-    describeTrump(view, look),
-    `${messages.points}: ${messages.us} ${points[ours]} · ${messages.them} ${points[otherPair(ours)]}`,
+    paint.bold(`Sueca · ${messages.deal(number)}`),
+    describeTrump(scene, look),
+    `${messages.points}: ${messages.us} ${scene.points[ours]} · ${messages.them} ${scene.points[otherPair(ours)]}`,
   ];
-  const onTable = (lingers ? done.at(-1) : undefined) ?? current;
   return [
-    ...sideBySide(heading, drawScore(match, look), match.rules.target > 10 ? 34 : TABLE_WIDTH + 2),
+    ...sideBySide(heading, drawScoreboard(score, look), score.target > 10 ? 34 : TABLE_WIDTH + 2),
     '',
-    ...sideBySide(
-      drawTrick(onTable, view, look),
-      drawLastTrick(done.at(lingers ? -2 : -1), view, look),
-      TABLE_WIDTH + 2,
-    ),
-    ...drawHand(scene),
+    ...sideBySide(drawTrick(scene, look), drawLastTrick(scene, look), TABLE_WIDTH + 2),
+    ...drawHand(scene, selected),
   ];
 }

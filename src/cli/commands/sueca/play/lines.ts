@@ -1,11 +1,11 @@
 import { ok, type Result } from '../../../../core/result.ts';
-import { pointsIn, suitOf, type Card } from '../../../../games/sueca/rules/cards.ts';
-import { resultOf, tricksOf } from '../../../../games/sueca/rules/deal.ts';
+import type { Card } from '../../../../games/sueca/rules/cards.ts';
+import { resultOf } from '../../../../games/sueca/rules/deal.ts';
 import { hintFor } from '../../../../games/sueca/coach/hint.ts';
 import { scoreOf } from '../../../../games/sueca/rules/match.ts';
+import { sceneOf } from '../../../../games/sueca/rules/scene.ts';
 import { pairOf } from '../../../../games/sueca/rules/seats.ts';
-import { playsIn, winnerOf } from '../../../../games/sueca/rules/trick.ts';
-import { choicesOf, playsOf, type View } from '../../../../games/sueca/rules/view.ts';
+import type { View } from '../../../../games/sueca/rules/view.ts';
 import { describeLastDeal } from '../../../../messages/sueca/score.ts';
 import { tableMessages } from '../../../../messages/sueca/table.ts';
 import type { Ask } from '../../../io/dialogue.ts';
@@ -34,10 +34,11 @@ export function linePresenter(printer: Printer, ask: Ask, look: Look): Presenter
   };
 
   function showLastTrick(view: View): Promise<true> {
-    const trick = tricksOf(view).done.at(-1);
+    const trick = sceneOf(view).tricks.at(-1);
     if (trick === undefined) return show({ event: 'last-trick', cards: [] }, messages.noTrickYet);
-    const plays = playsIn([trick]).map(({ seat, card }) => `${names[seat]} ${drawCard(card)}`);
-    return show({ event: 'last-trick', ...trick }, `${messages.lastTrick}: ${plays.join(', ')}`);
+    const plays = trick.plays.map(({ seat, card }) => `${names[seat]} ${drawCard(card)}`);
+    const [leader, cards] = [trick.plays[0]?.seat, trick.plays.map(({ card }) => card)];
+    return show({ event: 'last-trick', leader, cards }, `${messages.lastTrick}: ${plays.join(', ')}`);
   }
 
   function readAnswer(line: string, view: View): Result<Card | 'hint' | 'last', string> {
@@ -50,14 +51,14 @@ export function linePresenter(printer: Printer, ask: Ask, look: Look): Presenter
       show(
         {
           event: 'deal',
-          deal: deals.length,
+          deal: deals.length + 1,
           dealer: view.dealer,
           trump: view.trump,
           seat: view.seat,
           hand: view.hand,
           play: view.play,
         },
-        `\n${messages.deal(deals.length)} · ${describeTrump(view, look)}`,
+        `\n${messages.deal(deals.length + 1)} · ${describeTrump(view, look)}`,
       ),
     askRedeal: (_, { hand }) =>
       ask({
@@ -67,10 +68,10 @@ export function linePresenter(printer: Printer, ask: Ask, look: Look): Presenter
       }),
     showRedeal: (_match, _view, seat) => show({ event: 'redeal', seat }, messages.redealt(names[seat])),
     async askCard(_, view) {
-      const [legal, trick] = [choicesOf(view), tricksOf(view).current.cards];
+      const { legal, onTable } = sceneOf(view, { turn: view.seat });
       for (;;) {
         const answer = await ask({
-          event: { event: 'turn', hand: view.hand, legal, trick },
+          event: { event: 'turn', hand: view.hand, legal, trick: onTable.map(({ card }) => card) },
           text: `${messages.hand}: ${view.hand.map(drawCard).join(' ')}\n${messages.yourTurn} [${legal.join(' ')}]`,
           read: (line) => readAnswer(line, view),
         });
@@ -80,17 +81,14 @@ export function linePresenter(printer: Printer, ask: Ask, look: Look): Presenter
       }
     },
     async showCard(_, view) {
-      const { done, current } = tricksOf(view);
-      for (const { seat, card } of playsOf(view).slice(-1))
-        await show({ event: 'card', seat, card }, `  ${names[seat]}: ${drawCard(card)}`);
-      const trick = current.cards.length === 0 ? done.at(-1) : undefined;
-      if (trick === undefined) return true;
-      const event = {
-        event: 'trick',
-        winner: winnerOf(trick, suitOf(view.trump)),
-        points: pointsIn(trick.cards),
-      };
-      return show(event, describeTrick(trick, view, look));
+      const { lastPlay, lingering: trick } = sceneOf(view, { lingers: true });
+      if (lastPlay === undefined) return true;
+      const { seat, card } = lastPlay;
+      await show({ event: 'card', seat, card }, `  ${names[seat]}: ${drawCard(card)}`);
+      return (
+        !trick ||
+        show({ event: 'trick', winner: trick.winner, points: trick.points }, describeTrick(trick, look))
+      );
     },
     showResult: (match, view) =>
       show(

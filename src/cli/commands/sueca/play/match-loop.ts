@@ -1,19 +1,17 @@
 import type { Random } from '../../../../core/random.ts';
 import { chooseCard } from '../../../../games/sueca/bots/choose.ts';
 import type { Level } from '../../../../games/sueca/bots/levels.ts';
-import type { Deal } from '../../../../games/sueca/rules/deal.ts';
 import {
   askRedeal,
-  botAskingRedeal,
+  beforeLastDeal,
   dealInProgress,
   dealNext,
-  mayAskRedeal,
   playInMatch,
-  scoreOf,
   type Match,
 } from '../../../../games/sueca/rules/match.ts';
-import { SEATS, type BySeat, type Seat } from '../../../../games/sueca/rules/seats.ts';
-import { turnOf, viewInMatch, viewOfLastDeal, type View } from '../../../../games/sueca/rules/view.ts';
+import type { BySeat, Seat } from '../../../../games/sueca/rules/seats.ts';
+import { stepAgainstBots } from '../../../../games/sueca/rules/step.ts';
+import { viewInMatch, viewOfLastDeal, type View } from '../../../../games/sueca/rules/view.ts';
 import type { Presenter } from './presenter.ts';
 
 export interface Setting {
@@ -30,48 +28,40 @@ export interface Setting {
 /** Plays until the match ends or the player leaves, and returns it as it stands. */
 export async function playMatch(start: Match, setting: Setting, presenter: Presenter): Promise<Match> {
   const { seat, levels, botSeed } = setting;
-  let match = start;
-  const view = (): View => viewOfLastDeal(match, seat);
+  let [match, shown, kept] = [start, 0, 0];
+  const seen = (): [Match, View] => [beforeLastDeal(match), viewOfLastDeal(match, seat)];
   const advance = (next: Match): void => setting.save((match = next));
 
-  async function settleRedeal(deal: Deal): Promise<boolean> {
-    let asker = botAskingRedeal(
-      match,
-      SEATS.filter((other) => other !== seat),
-    );
-    if (asker === undefined && mayAskRedeal(deal, seat, match.rules)) {
-      const wanted = await presenter.askRedeal(match, view());
-      if (wanted === undefined) return false;
-      if (wanted) asker = seat;
-    }
-    if (asker === undefined) return true;
+  function redeal(asker: Seat): Promise<boolean> {
     advance(askRedeal(match, asker));
-    return presenter.showRedeal(match, view(), asker);
+    return presenter.showRedeal(...seen(), asker);
   }
 
-  async function playTurn(deal: Deal): Promise<boolean> {
-    const turn = turnOf(deal);
+  async function decide(): Promise<boolean> {
+    const wanted = await presenter.askRedeal(...seen());
+    kept = match.deals.length;
+    return wanted ? redeal(seat) : wanted === false;
+  }
+
+  async function playTurn(turn: Seat): Promise<boolean> {
     const card =
       turn === seat
-        ? await presenter.askCard(match, view())
+        ? await presenter.askCard(...seen())
         : chooseCard(viewInMatch(match), levels[turn], botSeed);
     if (card === undefined) return false;
     advance(playInMatch(match, card));
-    if (!(await presenter.showCard(match, view()))) return false;
-    return dealInProgress(match) !== undefined || presenter.showResult(match, view());
+    if (!(await presenter.showCard(...seen()))) return false;
+    return dealInProgress(match) !== undefined || presenter.showResult(match, viewOfLastDeal(match, seat));
   }
 
-  let shown = 0;
-  for (let goesOn = true; goesOn && scoreOf(match).winner === null;) {
-    const deal = dealInProgress(match);
-    if (deal === undefined) {
-      advance(dealNext(match, setting.randomFor(match.deals.length + 1)));
-    } else if (shown < match.deals.length) {
-      shown = match.deals.length;
-      goesOn = (await presenter.showDeal(match, view())) && (await settleRedeal(deal));
-    } else {
-      goesOn = await playTurn(deal);
-    }
+  for (let goesOn = true; goesOn;) {
+    const step = stepAgainstBots(match, seat, kept);
+    if (step.type === 'over') break;
+    if (step.type === 'deal') advance(dealNext(match, setting.randomFor(match.deals.length + 1)));
+    else if (shown < match.deals.length)
+      [shown, goesOn] = [match.deals.length, await presenter.showDeal(...seen())];
+    else if (step.type === 'card') goesOn = await playTurn(step.seat);
+    else goesOn = await (step.type === 'redeal' ? redeal(step.seat) : decide());
   }
   return match;
 }

@@ -2,14 +2,20 @@
 import type { Language } from '../../../../core/language.ts';
 import { times } from '../../../../core/lists.ts';
 import { fail, ok, type Result } from '../../../../core/result.ts';
-import { pointsIn, rankOf, suitOf, type Card } from '../../../../games/sueca/rules/cards.ts';
+import { rankOf, type Card } from '../../../../games/sueca/rules/cards.ts';
 import { tricksOf } from '../../../../games/sueca/rules/deal.ts';
 import type { Hint } from '../../../../games/sueca/coach/hint.ts';
-import { scoreOf, type Match } from '../../../../games/sueca/rules/match.ts';
+import type { Match } from '../../../../games/sueca/rules/match.ts';
 import { parseCard } from '../../../../games/sueca/formats/notation.ts';
 import type { TableStyle } from '../../../../games/sueca/rules/rules.ts';
-import { otherPair, pairOf, type BySeat, type Pair, type Seat } from '../../../../games/sueca/rules/seats.ts';
-import { ledSuit, winnerOf, type Trick } from '../../../../games/sueca/rules/trick.ts';
+import {
+  scoreboardOf,
+  type Scene,
+  type Scoreboard,
+  type TakenTrick,
+} from '../../../../games/sueca/rules/scene.ts';
+import { pairOf, type BySeat, type Seat } from '../../../../games/sueca/rules/seats.ts';
+import { ledSuit } from '../../../../games/sueca/rules/trick.ts';
 import { choicesOf, type View } from '../../../../games/sueca/rules/view.ts';
 import { suitName } from '../../../../messages/common/card-names.ts';
 import { adviceMessages } from '../../../../messages/sueca/advice.ts';
@@ -25,15 +31,15 @@ export interface Look {
   readonly names: BySeat<string>;
 }
 
-/** Each method gets the match and the player's view of its last deal. Undefined or false means they have left. */
+/** `before` is the match without the deal that `view` shows. Undefined or false means that the player has left. */
 export interface Presenter {
-  showDeal(match: Match, view: View): Promise<boolean>;
-  askRedeal(match: Match, view: View): Promise<boolean | undefined>;
-  showRedeal(match: Match, view: View, asker: Seat): Promise<boolean>;
-  askCard(match: Match, view: View): Promise<Card | undefined>;
+  showDeal(before: Match, view: View): Promise<boolean>;
+  askRedeal(before: Match, view: View): Promise<boolean | undefined>;
+  showRedeal(before: Match, view: View, asker: Seat): Promise<boolean>;
+  askCard(before: Match, view: View): Promise<Card | undefined>;
   /** After each card, whoever played it. */
-  showCard(match: Match, view: View): Promise<boolean>;
-  showResult(match: Match, view: View): Promise<boolean>;
+  showCard(before: Match, view: View): Promise<boolean>;
+  showResult(after: Match, view: View): Promise<boolean>;
 }
 
 /** A typed card, or just its rank where only one legal card has it. */
@@ -67,23 +73,23 @@ export function describeHint({ card, reason }: Hint, language: Language): string
   return `${hint(drawCard(card))} ${merits[reason.code](reason.points)}`;
 }
 
-export function describeTrick(trick: Trick, view: View, { names, language }: Look): string {
-  return tableMessages[language].trickTo(names[winnerOf(trick, suitOf(view.trump))], pointsIn(trick.cards));
+export function describeTrick({ winner, points }: TakenTrick, { names, language }: Look): string {
+  return tableMessages[language].trickTo(names[winner], points);
 }
 
-export function describeTrump({ trump, dealer }: View, { names, language }: Look): string {
+export function describeTrump(
+  { trump, dealer }: Pick<Scene, 'trump' | 'dealer'>,
+  { names, language }: Look,
+): string {
   const messages = tableMessages[language];
   return `${messages.trump} ${drawCard(trump)} (${messages.dealtBy(names[dealer])})`;
 }
 
 /** Three rows: the comb, with a dot on a tooth for each game, or the cross with its two columns. */
-export function drawScore(match: Match, { language, style, seat }: Look): string[] {
+export function drawScoreboard({ ours, theirs, target }: Scoreboard, { language, style }: Look): string[] {
   const { us, them } = tableMessages[language];
-  const { games } = scoreOf(match);
-  const { target } = match.rules;
-  const dots = (pair: Pair, empty: string): string[] =>
-    times(target, (game) => (game < games[pair] ? '●' : empty));
-  const [ours, theirs] = [pairOf(seat), otherPair(pairOf(seat))];
+  const dots = (games: number, empty: string): string[] =>
+    times(target, (game) => (game < games ? '●' : empty));
   if (style.score === 'comb') {
     const gap = target > 10 ? 0 : 1;
     const row = (label: string, marks: string[], between: string): string =>
@@ -105,4 +111,8 @@ export function drawScore(match: Match, { language, style, seat }: Look): string
     `${'─'.repeat(width + 1)}┼${'─'.repeat(width + 1)}`,
     row(dots(ours, '·').join(''), dots(theirs, '·').join('')),
   ];
+}
+
+export function drawScore(match: Match, look: Look): string[] {
+  return drawScoreboard(scoreboardOf(match, pairOf(look.seat)), look);
 }

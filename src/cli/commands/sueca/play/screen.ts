@@ -2,18 +2,18 @@ import type { Key } from 'node:readline';
 import { at } from '../../../../core/lists.ts';
 import { isEndWord } from '../../../../core/text.ts';
 import type { Card } from '../../../../games/sueca/rules/cards.ts';
-import { tricksOf } from '../../../../games/sueca/rules/deal.ts';
 import { hintFor } from '../../../../games/sueca/coach/hint.ts';
 import type { Match } from '../../../../games/sueca/rules/match.ts';
+import { sceneOf, scoreboardOf } from '../../../../games/sueca/rules/scene.ts';
 import { pairOf } from '../../../../games/sueca/rules/seats.ts';
-import { choicesOf, turnOf, type View } from '../../../../games/sueca/rules/view.ts';
+import { turnOf, type View } from '../../../../games/sueca/rules/view.ts';
 import { suecaCommandMessages } from '../../../../messages/sueca/commands.ts';
 import { describeLastDeal } from '../../../../messages/sueca/score.ts';
 import { tableMessages } from '../../../../messages/sueca/table.ts';
 import { paint } from '../../../io/paint.ts';
 import { editTyped, isEnter, type Screen } from '../../../io/screen.ts';
 import { wrap } from '../../../io/wrap.ts';
-import { drawTable, type Scene } from './draw-table.ts';
+import { drawTable, type Table } from './draw-table.ts';
 import {
   asksForHint,
   describeHint,
@@ -38,10 +38,15 @@ export function screenPresenter(screen: Screen, look: Look, pace: number, warnin
   const messages = tableMessages[language];
   const { keys, pressEnter } = suecaCommandMessages[language];
 
-  function draw(scene: Scene, prompt = '', note = ''): void {
+  function tableOf(match: Match, view: View, moment?: Parameters<typeof sceneOf>[1]): Table {
+    const score = scoreboardOf(match, pairOf(look.seat));
+    return { number: match.deals.length + 1, score, scene: sceneOf(view, moment) };
+  }
+
+  function draw(table: Table, prompt = '', note = ''): void {
     const [first = '', second = ''] = wrap(note, NOTE_WIDTH);
     const rows = [
-      ...drawTable(scene, look),
+      ...drawTable(table, look),
       '',
       prompt,
       first,
@@ -52,16 +57,16 @@ export function screenPresenter(screen: Screen, look: Look, pace: number, warnin
     screen.draw(['', ...rows.map((row) => `  ${row}`.trimEnd())]);
   }
 
-  async function pauseOn(scene: Scene, beats: number, prompt = ''): Promise<boolean> {
-    draw(scene, prompt);
+  async function pauseOn(table: Table, beats: number, prompt = ''): Promise<boolean> {
+    draw(table, prompt);
     await screen.pause(beats * pace);
     return !screen.left;
   }
 
   /** A line typed after `question`, or undefined if the player leaves. */
-  async function readLine(scene: Scene, question: string, note: string): Promise<string | undefined> {
+  async function readLine(table: Table, question: string, note: string): Promise<string | undefined> {
     for (let typed = ''; ;) {
-      draw(scene, `${question} ${typed}`, note);
+      draw(table, `${question} ${typed}`, note);
       const key = await screen.nextKey();
       if (key === undefined || isEnter(key)) return key === undefined || isEndWord(typed) ? undefined : typed;
       typed = editTyped(typed, key);
@@ -69,11 +74,12 @@ export function screenPresenter(screen: Screen, look: Look, pace: number, warnin
   }
 
   async function askCard(match: Match, view: View): Promise<Card | undefined> {
-    const choices = choicesOf(view);
+    const table = tableOf(match, view, { turn: view.seat });
+    const choices = table.scene.legal;
     let selected = at(choices, 0);
     let [typed, note] = ['', ''];
     for (;;) {
-      draw({ match, view, selected }, `${paint.bold(messages.yourTurn)} ${typed}█`, note);
+      draw({ ...table, selected }, `${paint.bold(messages.yourTurn)} ${typed}█`, note);
       const key = await screen.nextKey();
       if (key === undefined || (isEnter(key) && isEndWord(typed))) return undefined;
       if (key.sequence === '?' || (isEnter(key) && asksForHint(typed))) {
@@ -95,27 +101,28 @@ export function screenPresenter(screen: Screen, look: Look, pace: number, warnin
   }
 
   return {
-    showDeal: (match, view) => pauseOn({ match, view }, 1),
+    showDeal: (match, view) => pauseOn(tableOf(match, view), 1),
     async askRedeal(match, view) {
       for (let note = ''; ;) {
-        const line = await readLine({ match, view }, messages.askRedeal, note);
+        const line = await readLine(tableOf(match, view), messages.askRedeal, note);
         const answer = line === undefined ? undefined : readYesOrNo(line, language);
         if (answer === undefined || answer.ok) return answer?.value;
         note = paint.red(answer.problem);
       }
     },
-    showRedeal: (match, view, asker) => pauseOn({ match, view }, 4, messages.redealt(look.names[asker])),
+    showRedeal: (match, view, asker) => pauseOn(tableOf(match, view), 4, messages.redealt(look.names[asker])),
     askCard,
     showCard(match, view) {
-      const { done, current } = tricksOf(view);
-      const finished = current.cards.length === 0 ? done.at(-1) : undefined;
-      if (finished !== undefined)
-        return pauseOn({ match, view, lingers: true }, 2.5, describeTrick(finished, view, look));
-      return pauseOn({ match, view }, turnOf(view) === view.seat ? 0 : 1);
+      const table = tableOf(match, view, { lingers: true });
+      const { lingering } = table.scene;
+      return lingering
+        ? pauseOn(table, 2.5, describeTrick(lingering, look))
+        : pauseOn(table, turnOf(view) === view.seat ? 0 : 1);
     },
     async showResult(match, view) {
       const result = paint.bold(describeLastDeal(match, pairOf(look.seat), language));
-      return (await readLine({ match, view, lingers: true }, result, pressEnter)) !== undefined;
+      const table = { ...tableOf(match, view, { lingers: true }), number: match.deals.length };
+      return (await readLine(table, result, pressEnter)) !== undefined;
     },
   };
 }
