@@ -1,32 +1,28 @@
-// The baseline for rooms: a Colyseus room that passes each message to its four clients, and checks and stores nothing.
+// The baseline for rooms: bare sockets that pass each message to their room's four clients, and check and store nothing.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
-import { matchMaker, Room, type Client } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { WELCOME } from '../src/server/transport/frames.ts';
 
-class Relay extends Room {
-  // As in the real rooms, so that the baseline pays for no timer that they lack.
-  override patchRate = 60_000;
-
-  override onCreate(): void {
-    this.onMessageBytes(0, (_: Client, bytes: Uint8Array) => this.broadcastBytes(0, bytes, {}));
-  }
-}
-
-await matchMaker.setup();
-matchMaker.defineRoomType('relay', Relay);
-await matchMaker.accept();
-
-async function answer(path: string): Promise<object> {
-  const code = path.split('/')[3];
-  return code ? matchMaker.joinById(code) : { code: (await matchMaker.createRoom('relay', {})).roomId };
-}
+const rooms = new Map<string, Set<WebSocket>>();
+let roomsMade = 0;
 
 const server = createServer((request, response) => {
-  void text(request).then(async () => response.end(JSON.stringify(await answer(request.url ?? ''))));
+  const roomId = request.url?.split('/')[3];
+  const answer = roomId ? { processId: 'relay', roomId, sessionId: 'any' } : { code: String(++roomsMade) };
+  response.end(JSON.stringify(answer));
 });
-new WebSocketTransport({ noServer: true }).attachToServer(server);
+
+new WebSocketServer({ server }).on('connection', (socket, { url = '' }) => {
+  const room = (rooms.get(url) ?? new Set()).add(socket);
+  rooms.set(url, room);
+  socket.on('message', (frame: Buffer) => {
+    if (frame.length > 1) for (const client of room) client.send(frame);
+  });
+  socket.on('close', () => rooms.delete(url));
+  socket.send(WELCOME);
+});
+
 await once(server.listen(0, '127.0.0.1'), 'listening');
 console.log(JSON.stringify({ url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` }));

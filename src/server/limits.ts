@@ -1,8 +1,15 @@
 // What one client, room or process may take. docs/rooms.md lists these for users.
+import { TokenBucket } from 'limiter';
 
 export interface Rate {
   readonly burst: number;
   readonly perSecond: number;
+}
+
+export function fullBucket({ burst, perSecond }: Rate): TokenBucket {
+  const bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: perSecond, interval: 'second' });
+  bucket.content = burst;
+  return bucket;
 }
 
 export const LIMITS = {

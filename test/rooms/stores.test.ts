@@ -17,9 +17,9 @@ import { startRedis, STORES } from '../support/server.ts';
 const DAY = 86_400_000;
 const FIXTURE = JSON.parse(readFileSync('test/fixtures/room-log-v1.json', 'utf8'));
 
-async function openStore({ folder, redis }, keep = DAY, processId = 'one') {
+async function openStore({ folder, redis }, keep = DAY) {
   const store = redis ? await RedisStore.connect(redis.url, keep) : new SqliteStore(folder, keep);
-  if (redis) await store.takeLease({ processId, address: `http://${processId}.test/`, onLapse() {} });
+  await store.peers?.takeLease(`http://${store.processId}.test/`, () => {});
   onTestFinished(() => store.close());
   return store;
 }
@@ -28,8 +28,8 @@ describe.each(STORES)('the %s store', (kind) => {
   test('an append needs the owner’s epoch and the next place, and may be tried twice', async () => {
     const store = await openStore(await storageForTest(kind));
     expect([await store.create('a', 'first'), await store.create('a', 'other')]).toEqual([true, false]);
-    expect(await store.claim('b', 'room')).toEqual({ outcome: 'missing' });
-    const old = { code: 'a', ...(await store.claim('a', 'room')) };
+    expect(await store.claim('b')).toEqual({ outcome: 'missing' });
+    const old = { code: 'a', ...(await store.claim('a')) };
     const tries = [
       [1, 'second', true],
       [1, 'second', true],
@@ -38,14 +38,14 @@ describe.each(STORES)('the %s store', (kind) => {
     ];
     for (const [place, entry, isStored] of tries)
       expect(await store.append(old, place, entry)).toBe(isStored);
-    const next = { code: 'a', ...(await store.claim('a', 'room')) };
+    const next = { code: 'a', ...(await store.claim('a')) };
     const both = [
       store.append(old, 2, 'stale'),
       store.append(next, 2, 'third'),
       store.append(old, 1, 'second'),
     ];
     expect(await Promise.all(both)).toEqual([false, true, false]);
-    expect((await store.claim('a', 'room')).entries).toEqual(['first', 'second', 'third']);
+    expect((await store.claim('a')).entries).toEqual(['first', 'second', 'third']);
   });
 
   test('a room that goes unused expires, and its entries with it', async () => {
@@ -54,8 +54,8 @@ describe.each(STORES)('the %s store', (kind) => {
     await store.create('a', 'first');
     await store.append({ code: 'a', epoch: 0 }, 1, 'second');
     await sleep(100);
-    expect(await store.claim('a', 'room')).toEqual({ outcome: 'missing' });
-    await (await openStore(storage, 50)).claim('a', 'room');
+    expect(await store.claim('a')).toEqual({ outcome: 'missing' });
+    await (await openStore(storage, 50)).claim('a');
     const left = storage.redis
       ? await readLog(storage, 'a')
       : new Database(join(storage.folder, 'rooms.db')).prepare('SELECT * FROM entries').all();
@@ -100,18 +100,15 @@ test('the fixture holds every kind of entry, and replays to its record', () => {
 
 test('in Redis, a live owner keeps its room until it lets go', async () => {
   const storage = await storageForTest('redis');
-  const [one, two] = [await openStore(storage), await openStore(storage, DAY, 'two')];
-  const listener = new Redis(storage.redis.url);
-  onTestFinished(() => listener.disconnect());
-  await listener.subscribe('p:one', '$first');
+  const [one, two] = [await openStore(storage), await openStore(storage)];
   await one.create('a', 'opening');
-  const { epoch } = await one.claim('a', 'first');
-  expect([await two.claim('a', 'second'), await two.addressOf('one')]).toEqual([
-    { outcome: 'taken', roomId: 'first' },
-    'http://one.test/',
+  const { epoch } = await one.claim('a');
+  expect([await two.claim('a'), await two.peers.addressOf(one.processId)]).toEqual([
+    { outcome: 'taken', processId: one.processId },
+    `http://${one.processId}.test/`,
   ]);
   await one.release({ code: 'a', epoch });
-  expect(await two.claim('a', 'second')).toMatchObject({ outcome: 'ours', epoch: epoch + 1 });
+  expect(await two.claim('a')).toMatchObject({ outcome: 'ours', epoch: epoch + 1 });
 });
 
 describe('at the start', () => {
@@ -142,6 +139,18 @@ describe('at the start', () => {
     expect(statSync(file).mode & 0o777).toBe(0o600);
     new Database(file).exec('PRAGMA user_version = 2');
     expect(tento(`servir --port 0 --lang en --data ${storage.folder}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('written by a later Tento'),
+    });
+  });
+
+  test('a Redis laid out by a later version is refused', async () => {
+    const storage = await storageForTest('redis');
+    const redis = new Redis(storage.redis.url);
+    onTestFinished(() => redis.disconnect());
+    await openStore(storage);
+    expect(await redis.incr('tento:layout')).toBe(2);
+    expect(tento(`servir --port 0 --lang en --redis ${storage.redis.url}`)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('written by a later Tento'),
     });

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { WebSocket } from 'ws';
 import type { Update } from '../../src/online/protocol/updates.ts';
 
-/** Colyseus's codes. */
+/** The frames' first bytes. */
 const [JOIN, BYTES] = [10, 17];
 
 export function post(url: string, body: object, headers: Record<string, string> = {}): Promise<Response> {

@@ -1,15 +1,14 @@
 // One socket to a room, from its reservation to its end.
-import { Client, type Room } from '@colyseus/sdk';
-import type { Action } from '../protocol/actions.ts';
+import WebSocket from 'isomorphic-ws';
 import { REQUEST_TIMEOUT_MS, type Reservation } from '../protocol/requests.ts';
-import { CHANNEL, encode } from '../protocol/wire.ts';
+import { encode, FRAMES, MESSAGE_HEADER, messageIn } from '../protocol/wire.ts';
 
 const HEARTBEAT_MS = 2500;
 /** Counted in beats rather than time, since a sleeping phone or a hidden tab skips beats. */
 const SILENT_BEATS = 3;
 
 export interface Connection {
-  send(action: Action): void;
+  send(action: object): void;
   close(): void;
 }
 
@@ -19,56 +18,57 @@ export interface Listener {
   onLost(code?: number): void;
 }
 
-/** Gives up the socket of a join that never completes, which the library would keep open for ever. */
-class PatientClient extends Client {
-  protected override createRoom<State>(name: string): Room<unknown, State> {
-    const room: Room<unknown, State> = super.createRoom<State>(name);
-    const stop = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-    stop.addEventListener('abort', () => room.reconnectionToken || hangUp(room));
-    // The library's own way back needs the same process to be alive.
-    room.reconnection.enabled = false;
-    return room;
-  }
-}
-
-/** Ends the socket without waiting for the other side's goodbye, where the platform allows it. */
-function hangUp({ connection }: Pick<Room, 'connection'>): void {
-  const socket: unknown = Reflect.get(connection.transport, 'ws');
-  const terminate: unknown = socket instanceof Object && Reflect.get(socket, 'terminate');
-  if (typeof terminate === 'function') Reflect.apply(terminate, socket, []);
-  else connection.close();
+/** Node's socket can end without waiting for the other side's goodbye; a browser's cannot. */
+function hangUp(socket: { close(): void; terminate?(): void }): void {
+  if (socket.terminate) socket.terminate();
+  else socket.close();
 }
 
 /** Undefined if the socket could not be opened. */
-export async function connect(
+export function connect(
   base: string,
-  reservation: Reservation,
+  { processId, roomId, sessionId }: Reservation,
   listener: Listener,
 ): Promise<Connection | undefined> {
-  const room = await new PatientClient(base).consumeSeatReservation(reservation).catch(() => undefined);
-  if (room === undefined) return undefined;
-  let silence = 0;
-  const heartbeat = setInterval(() => {
-    if (silence === SILENT_BEATS) lose();
-    else if (silence++ > 0) room.ping(() => (silence = 0));
-  }, HEARTBEAT_MS);
+  const socket = new WebSocket(`${base.replace('http', 'ws')}${processId}/${roomId}?sessionId=${sessionId}`);
+  socket.binaryType = 'arraybuffer';
+  const send = (...bytes: number[]): void => socket.send(Uint8Array.from(bytes));
 
-  const close = (): void => {
-    clearInterval(heartbeat);
-    room.removeAllListeners();
-    // Whatever is still on its way would otherwise be reported as unexpected.
-    room.onMessage('*', () => {});
-    hangUp(room);
-  };
-  function lose(code?: number): void {
-    close();
-    listener.onLost(code);
-  }
+  return new Promise((resolve) => {
+    let state: 'opening' | 'open' | 'closed' = 'opening';
+    let silence = 0;
+    let heartbeat = setInterval(lose, REQUEST_TIMEOUT_MS);
 
-  room.onLeave(lose);
-  room.onMessage(CHANNEL, (bytes: Uint8Array) => {
-    silence = 0;
-    listener.onMessage(bytes);
+    function close(): void {
+      state = 'closed';
+      clearInterval(heartbeat);
+      hangUp(socket);
+    }
+    function lose(code?: number): void {
+      const wasOpen = state === 'open';
+      close();
+      if (wasOpen) listener.onLost(code);
+      else resolve(undefined);
+    }
+    function beat(): void {
+      if (silence === SILENT_BEATS) lose();
+      else if (silence++ > 0) send(FRAMES.ping);
+    }
+
+    // A close always follows.
+    socket.addEventListener('error', () => {});
+    socket.addEventListener('close', ({ code }) => lose(code));
+    socket.addEventListener('message', ({ data }) => {
+      if (state === 'closed' || !(data instanceof ArrayBuffer)) return;
+      silence = 0;
+      const message = messageIn(new Uint8Array(data));
+      if (message) return listener.onMessage(message);
+      if (state === 'open' || new Uint8Array(data)[0] !== FRAMES.join) return;
+      state = 'open';
+      clearInterval(heartbeat);
+      heartbeat = setInterval(beat, HEARTBEAT_MS);
+      send(FRAMES.join);
+      resolve({ send: (action) => send(...MESSAGE_HEADER, ...encode(action)), close });
+    });
   });
-  return { send: (action) => room.sendBytes(CHANNEL, encode(action)), close };
 }

@@ -1,10 +1,9 @@
-// The client's side of the HTTP routes. It leaves Colyseus out, so that a page can ask before loading it.
+// The client's side of the HTTP routes.
 import * as v from 'valibot';
 import { isOneOf } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { parseBase, type RoomLink } from './links.ts';
-import { codeSchema } from './secrets.ts';
-import type { Settings } from './settings.ts';
+import { codeSchema, tokenSchema } from './secrets.ts';
 import { decode, DENIALS, PROTOCOL, type Denial } from './wire.ts';
 
 export const REQUEST_TIMEOUT_MS = 6000;
@@ -15,6 +14,10 @@ export type RequestProblem = Denial | 'unreachable' | 'no-server';
 const word = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const reservationSchema = v.object({ name: word, processId: word, roomId: word, sessionId: word });
 export type Reservation = v.InferOutput<typeof reservationSchema>;
+
+/** Tells a client that comes back by itself from one that a person has just opened. */
+export const visitSchema = v.object({ id: tokenSchema, isBack: v.boolean() });
+export type Visit = v.InferOutput<typeof visitSchema>;
 
 /** The address to give to friends, where the server knows a better one than the client's own. */
 const publicBase = v.nullable(v.pipe(v.string(), v.transform(parseBase)));
@@ -56,10 +59,7 @@ export async function findServer(base: string): Promise<Result<string, RequestPr
   return found.ok ? ok(found.value.base ?? base) : found;
 }
 
-export async function createRoom(
-  base: string,
-  settings: Settings,
-): Promise<Result<RoomLink, RequestProblem>> {
+export async function createRoom(base: string, settings: object): Promise<Result<RoomLink, RequestProblem>> {
   const made = await request(`${base}api/rooms`, v.object({ code: codeSchema, base: publicBase }), {
     settings,
   });
@@ -69,6 +69,7 @@ export async function createRoom(
 export function reserve(
   { base, code }: RoomLink,
   token: string,
+  visit?: Visit,
 ): Promise<Result<Reservation, RequestProblem>> {
-  return request(`${base}api/rooms/${code}`, reservationSchema, { token });
+  return request(`${base}api/rooms/${code}`, reservationSchema, { token, visit });
 }

@@ -1,14 +1,24 @@
-// How messages travel: as JSON, in Colyseus's frames for raw bytes.
+// How messages travel: as JSON, in binary frames laid out as Colyseus 0.18's, so that its clients can join.
 import * as v from 'valibot';
 import { parseJson } from '../../core/json.ts';
 
 /** Raised when a client and a server of different releases could misread each other. */
 export const PROTOCOL = 1;
-/** The one Colyseus message type in use. */
-export const CHANNEL = 0;
 
-/** Why a server closes a socket. After any other code, clients come back. */
-export const CLOSE_CODES = { replaced: 4100, crowded: 4101, 'too-fast': 4102, 'bad-frame': 4103 } as const;
+/** A frame's first byte. All but a message stand alone. */
+export const FRAMES = { join: 10, leave: 12, message: 17, ping: 18 } as const;
+/** The second byte is the message's type, of which one is in use. */
+export const MESSAGE_HEADER = [FRAMES.message, 0] as const;
+
+/** Why a server closes a socket. Clients come back, unless they were replaced or the room is crowded. */
+export const CLOSE_CODES = {
+  left: 4000,
+  shut: 4001,
+  replaced: 4100,
+  crowded: 4101,
+  'too-fast': 4102,
+  'bad-frame': 4103,
+} as const;
 
 /** Why a server turns a request down, with the HTTP status for each. */
 export const DENIALS = {
@@ -26,6 +36,10 @@ export const DENIALS = {
 export type Denial = keyof typeof DENIALS;
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+export function messageIn(frame: Uint8Array): Uint8Array | undefined {
+  return frame[0] === MESSAGE_HEADER[0] && frame[1] === MESSAGE_HEADER[1] ? frame.subarray(2) : undefined;
+}
 
 export function encode(message: object): Uint8Array {
   return encoder.encode(JSON.stringify(message));

@@ -1,69 +1,24 @@
-import { isIPv6 } from 'node:net';
-import type { Rate } from '../limits.ts';
+import ipaddr from 'ipaddr.js';
+import type { TokenBucket } from 'limiter';
+import { fullBucket, type Rate } from '../limits.ts';
 
 const SWEEP_MS = 60_000;
 
-/** A token bucket. */
-export class Allowance {
-  readonly #rate: Rate;
-  #tokens: number;
-  #countedAt = performance.now();
-
-  constructor(rate: Rate) {
-    this.#rate = rate;
-    this.#tokens = rate.burst;
-  }
-
-  get isFull(): boolean {
-    return this.#refill() === this.#rate.burst;
-  }
-
-  take(): boolean {
-    if (this.#refill() < 1) return false;
-    this.#tokens--;
-    return true;
-  }
-
-  giveBack(): void {
-    this.#tokens++;
-  }
-
-  #refill(): number {
-    const now = performance.now();
-    const earned = ((now - this.#countedAt) / 1000) * this.#rate.perSecond;
-    this.#countedAt = now;
-    return (this.#tokens = Math.min(this.#rate.burst, this.#tokens + earned));
-  }
-}
-
 /** One home holds a whole IPv6 /64, so its addresses count as one client. */
 export function clientOf(address: string): string {
-  const plain = address.replace(/^::ffff:(?=\d+\.)|%.*/gi, '');
-  if (!isIPv6(plain)) return plain;
-  const [head = [], tail = []] = plain.split('::').map((part) => part.split(':').filter(Boolean));
-  const groups = [...head, ...Array.from({ length: 8 - head.length - tail.length }, () => '0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(':');
+  return ipaddr.isValid(address) ? ipaddr.process(address).toByteArray().slice(0, 8).join() : address;
 }
 
-/** An allowance for each client, forgotten once it is full again. */
-export class Quota {
-  readonly #rate: Rate;
-  readonly #allowances = new Map<string, Allowance>();
-
-  constructor(rate: Rate) {
-    this.#rate = rate;
-    setInterval(() => {
-      for (const [client, { isFull }] of this.#allowances) if (isFull) this.#allowances.delete(client);
-    }, SWEEP_MS).unref();
-  }
-
-  take(address: string): boolean {
+/** Gives a function that says whether an address may have one more. A client is forgotten once it is back to full. */
+export function quota(rate: Rate): (address: string) => boolean {
+  const buckets = new Map<string, TokenBucket>();
+  setInterval(() => {
+    for (const [client, bucket] of buckets) if (bucket.getWaitTime(rate.burst) === 0) buckets.delete(client);
+  }, SWEEP_MS).unref();
+  return (address) => {
     const client = clientOf(address);
-    const allowance = this.#allowances.get(client) ?? new Allowance(this.#rate);
-    this.#allowances.set(client, allowance);
-    return allowance.take();
-  }
+    const bucket = buckets.get(client) ?? fullBucket(rate);
+    buckets.set(client, bucket);
+    return bucket.tryRemoveTokens(1);
+  };
 }

@@ -1,17 +1,19 @@
-// The rooms' HTTP routes. Colyseus's own are not served: they let any origin create and list rooms.
+// The rooms' HTTP routes.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { visitSchema } from '../../online/protocol/requests.ts';
 import { codeSchema, tokenSchema } from '../../online/protocol/secrets.ts';
 import { settingsSchema } from '../../online/protocol/settings.ts';
 import { decode, DENIALS, PROTOCOL, type Denial } from '../../online/protocol/wire.ts';
 import type { Routes } from './app-server.ts';
 import { within } from '../deadline.ts';
 import { LIMITS } from '../limits.ts';
-import { Quota } from './quota.ts';
+import { hashOf } from '../log.ts';
 import type { Store } from '../stores/store.ts';
 import type { Directory } from '../transport/directory.ts';
 import { addressOf, isForeign, type Frontage } from './origins.ts';
+import { quota } from './quota.ts';
 
 /** Under the time that clients wait. */
 const ANSWER_MS = 5000;
@@ -58,21 +60,24 @@ export function roomRoutes(
   frontage: Frontage,
   linkBase: string | null,
 ): Routes {
-  const [newRooms, joins] = [new Quota(LIMITS.newRooms), new Quota(LIMITS.joins)];
+  const [mayCreate, mayJoin] = [quota(LIMITS.newRooms), quota(LIMITS.joins)];
 
   async function create(request: IncomingMessage): Promise<Answer> {
     const body = await readBody(request, v.object({ settings: settingsSchema }));
     if (!body.ok) return body;
-    if (!newRooms.take(addressOf(request, frontage))) return fail('too-many-rooms');
+    if (!mayCreate(addressOf(request, frontage))) return fail('too-many-rooms');
     const code = await directory.create(body.value.settings);
     return code.ok ? ok({ code: code.value, base: baseFor(request) }) : code;
   }
 
   async function join(request: IncomingMessage, code: string): Promise<Answer> {
-    if (!joins.take(addressOf(request, frontage))) return fail('too-many-tries');
-    const body = await readBody(request, v.object({ token: tokenSchema }));
+    if (!mayJoin(addressOf(request, frontage))) return fail('too-many-tries');
+    const body = await readBody(request, v.object({ token: tokenSchema, visit: v.optional(visitSchema) }));
     if (!body.ok) return body;
-    return v.is(codeSchema, code) ? directory.reserve(code, body.value.token) : fail('no-room');
+    const { token, visit } = body.value;
+    return v.is(codeSchema, code)
+      ? directory.reserve(code, { holder: hashOf(token), visit })
+      : fail('no-room');
   }
 
   /** A link to `localhost` is no use to friends, so the host's own page gets the network's address. */

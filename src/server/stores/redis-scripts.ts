@@ -1,10 +1,17 @@
 // Each script runs atomically on a room's two keys: a hash of its tenure, and a list of its entries.
 // Its first argument is for how many milliseconds to keep them.
 
-/** With the version of this layout of keys. */
 const PREFIX = 'tento:1:';
-/** How long an owner may take to open a room that it has claimed. */
-const OPENING_SECONDS = 5;
+
+/** Holds the version of the keys' layout. */
+export const LAYOUT = 'tento:layout';
+/** Scripts for `upgradesFrom`. The first layout needs no making, so its keys may be there without a version. */
+export const LAYOUTS = [''];
+
+/** Only one of the processes that start together runs the step. */
+export function upgrade(step: string, to: number): string {
+  return `if tonumber(redis.call('GET', KEYS[1]) or 0) < ${to} then ${step} redis.call('SET', KEYS[1], ${to}) end`;
+}
 
 function touch(room = 'KEYS[1]', log = 'KEYS[2]'): string {
   return `redis.call('PEXPIRE', ${room}, ARGV[1]) redis.call('PEXPIRE', ${log}, ARGV[1])`;
@@ -18,6 +25,14 @@ export function leaseOf(processId: string): string {
   return `${PREFIX}lease:${processId}`;
 }
 
+export function noteOf(id: string): string {
+  return `${PREFIX}note:${id}`;
+}
+
+export function channelOf(processId: string): string {
+  return `p:${processId}`;
+}
+
 export const CREATE = `
   if redis.call('EXISTS', KEYS[2]) == 1 then return 0 end
   redis.call('RPUSH', KEYS[2], ARGV[2])
@@ -25,23 +40,18 @@ export const CREATE = `
   ${touch()}
   return 1`;
 
-// Colyseus subscribes to a channel for each process and each room. A killed process loses them at once, so
-// nobody need wait for its lease. Deleting the lease makes an owner that was only cut off give up its rooms.
+// Each process subscribes to a channel of its own. A killed one loses it at once, so nobody need wait for its
+// lease. Deleting the lease makes an owner that was only cut off give up its rooms.
 export const CLAIM = `
   if redis.call('EXISTS', KEYS[2]) == 0 then return {'missing'} end
-  local function isHeard(channel) return redis.call('PUBSUB', 'NUMSUB', channel)[2] > 0 end
-  local now = tonumber(redis.call('TIME')[1])
-  local owner, roomId, since = unpack(redis.call('HMGET', KEYS[1], 'owner', 'roomId', 'since'))
+  local owner = redis.call('HGET', KEYS[1], 'owner')
   if owner and owner ~= ARGV[2] then
     local lease = '${leaseOf('')}' .. owner
-    if not isHeard('p:' .. owner) then
-      redis.call('DEL', lease)
-    elseif redis.call('EXISTS', lease) == 1 and (isHeard('$' .. roomId) or now - since < ${OPENING_SECONDS}) then
-      return {'taken', roomId}
-    end
+    if redis.call('PUBSUB', 'NUMSUB', '${channelOf('')}' .. owner)[2] == 0 then redis.call('DEL', lease) end
+    if redis.call('EXISTS', lease) == 1 then return {'taken', owner} end
   end
   local epoch = redis.call('HINCRBY', KEYS[1], 'epoch', 1)
-  redis.call('HSET', KEYS[1], 'owner', ARGV[2], 'roomId', ARGV[3], 'since', now)
+  redis.call('HSET', KEYS[1], 'owner', ARGV[2])
   ${touch()}
   return {'ours', epoch, redis.call('LRANGE', KEYS[2], 0, -1)}`;
 
@@ -62,4 +72,7 @@ export const APPEND = `
   return answers`;
 
 export const RELEASE = `
-  if redis.call('HGET', KEYS[1], 'epoch') == ARGV[2] then redis.call('HDEL', KEYS[1], 'owner', 'roomId') end`;
+  if redis.call('HGET', KEYS[1], 'epoch') == ARGV[2] then redis.call('HDEL', KEYS[1], 'owner') end`;
+
+/** GETDEL, which Redis has only from 6.2. */
+export const TAKE = `local note = redis.call('GET', KEYS[1]) redis.call('DEL', KEYS[1]) return note`;

@@ -1,12 +1,22 @@
-// Logs in Redis, for any number of processes. Each holds one lease, on which all its rooms depend.
+// Logs in Redis, for any number of processes.
+import { randomUUID } from 'node:crypto';
 import { Redis } from 'ioredis';
 import * as v from 'valibot';
 import { Batch } from './batch.ts';
-import { APPEND, CLAIM, CREATE, keysOf, leaseOf, RELEASE } from './redis-scripts.ts';
-import type { Claim, Store, Tenure } from './store.ts';
+import { RedisPeers } from './redis-peers.ts';
+import {
+  APPEND,
+  channelOf,
+  CLAIM,
+  CREATE,
+  keysOf,
+  LAYOUT,
+  LAYOUTS,
+  RELEASE,
+  upgrade,
+} from './redis-scripts.ts';
+import { upgradesFrom, type Claim, type Store, type Tenure } from './store.ts';
 
-const LEASE_MS = 5000;
-const RENEWAL_MS = 1000;
 const COMMAND_MS = 3000;
 const RECONNECT_MS = 500;
 /** So that Redis works on one batch while this process gathers the next. */
@@ -25,24 +35,20 @@ interface Append {
   readonly values: readonly [epoch: number, place: number, entry: string];
 }
 
-export interface Tenant {
-  readonly processId: string;
-  /** Where the other processes can reach this one. */
-  readonly address: string;
-  /** Others may have taken this process's rooms. */
-  onLapse(): void;
-}
-
 export class RedisStore implements Store {
+  readonly processId = randomUUID();
+  readonly peers: RedisPeers;
   readonly #redis: Redis;
+  /** It only shows that this process is alive. */
+  readonly #subscriber: Redis;
   readonly #keep: number;
   readonly #appends = new Batch<Append, boolean>((appends) => this.#appendAll(appends), BATCH_SIZE);
-  #processId = '';
-  #renewal: NodeJS.Timeout | undefined;
 
   private constructor(redis: Redis, keep: number) {
     this.#redis = redis;
+    this.#subscriber = redis.duplicate().on('error', () => {});
     this.#keep = keep;
+    this.peers = new RedisPeers(redis, this.processId);
   }
 
   /** `keep` is the milliseconds for which an unused room lasts. Rejects if Redis cannot be used. */
@@ -57,20 +63,18 @@ export class RedisStore implements Store {
     });
     let cause: unknown;
     redis.on('error', (error) => (cause = error));
+    const store = new RedisStore(redis, keep);
     try {
       await redis.connect();
-      await redis.ping();
-      return new RedisStore(redis, keep);
+      for (const { step, to } of upgradesFrom(Number(await redis.get(LAYOUT)), LAYOUTS))
+        await redis.eval(upgrade(step, to), 1, LAYOUT);
+      await store.#subscriber.connect();
+      await store.#subscriber.subscribe(channelOf(store.processId));
+      return store;
     } catch (error) {
-      redis.disconnect();
+      await store.close();
       throw cause ?? error;
     }
-  }
-
-  /** A connection for Colyseus, which does not expect commands to fail, so these wait for Redis to come back. */
-  patientConnection(): Redis {
-    const options = { lazyConnect: false, enableOfflineQueue: true, maxRetriesPerRequest: null };
-    return this.#redis.duplicate({ ...options, commandTimeout: undefined }).on('error', () => {});
   }
 
   /** Whether Redis syncs each write before it answers. Undefined if it will not say. */
@@ -80,28 +84,14 @@ export class RedisStore implements Store {
     return answers && answers.flat().join(' ') === 'appendonly yes appendfsync always';
   }
 
-  async takeLease(tenant: Tenant): Promise<void> {
-    this.#processId = tenant.processId;
-    const lease = leaseOf(tenant.processId);
-    const take = (): Promise<unknown> => this.#redis.set(lease, tenant.address, 'PX', LEASE_MS);
-    // Unlike setting the key again, this works when Redis is full, and tells of a lapse.
-    const renew = async (): Promise<void> => {
-      if ((await this.#redis.pexpire(lease, LEASE_MS)) === 1) return;
-      tenant.onLapse();
-      await take();
-    };
-    await take();
-    this.#renewal = setInterval(() => void renew().catch(() => {}), RENEWAL_MS);
-  }
-
   async create(code: string, opening: string): Promise<boolean> {
     return (await this.#run(CREATE, code, opening)) === 1;
   }
 
-  async claim(code: string, roomId: string): Promise<Claim> {
-    const answer = v.parse(claimSchema, await this.#run(CLAIM, code, this.#processId, roomId));
+  async claim(code: string): Promise<Claim> {
+    const answer = v.parse(claimSchema, await this.#run(CLAIM, code, this.processId));
     if (answer[0] === 'ours') return { outcome: 'ours', epoch: answer[1], entries: answer[2] };
-    return answer[0] === 'taken' ? { outcome: 'taken', roomId: answer[1] } : { outcome: 'missing' };
+    return answer[0] === 'taken' ? { outcome: 'taken', processId: answer[1] } : { outcome: 'missing' };
   }
 
   append({ code, epoch }: Tenure, place: number, entry: string): Promise<boolean> {
@@ -112,18 +102,14 @@ export class RedisStore implements Store {
     await this.#run(RELEASE, code, epoch);
   }
 
-  async addressOf(processId: string): Promise<string | undefined> {
-    return (await this.#redis.get(leaseOf(processId))) ?? undefined;
-  }
-
   /** A write, since a Redis that is full still answers anything else. */
   async ping(): Promise<void> {
-    await this.#redis.set(`${leaseOf(this.#processId)}:ping`, '', 'PX', RENEWAL_MS);
+    await this.peers.leaveNote('ping', '', 1000);
   }
 
   async close(): Promise<void> {
-    clearInterval(this.#renewal);
-    await this.#redis.del(leaseOf(this.#processId)).catch(() => {});
+    await this.peers.endLease();
+    this.#subscriber.disconnect();
     this.#redis.disconnect();
   }
 

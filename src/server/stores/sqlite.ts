@@ -5,22 +5,20 @@ import Database from 'libsql';
 import * as v from 'valibot';
 import { at } from '../../core/lists.ts';
 import { Batch } from './batch.ts';
-import { NewerStoreError, type Claim, type Store, type Tenure } from './store.ts';
+import { upgradesFrom, type Claim, type Store, type Tenure } from './store.ts';
 
-const SCHEMA_VERSION = 1;
 // Each entry points to the one before it, so a transaction only adds to the end of the table. With an index by
 // room, it would rewrite a page for every room in it.
-const SCHEMA = `
-  CREATE TABLE IF NOT EXISTS rooms (
+const LAYOUTS = [
+  `CREATE TABLE IF NOT EXISTS rooms (
     code TEXT PRIMARY KEY,
     epoch INTEGER NOT NULL,
     length INTEGER NOT NULL,
     last INTEGER,
     touched INTEGER NOT NULL
   );
-  CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY, previous INTEGER, body TEXT NOT NULL);
-  PRAGMA user_version = ${SCHEMA_VERSION};
-`;
+  CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY, previous INTEGER, body TEXT NOT NULL);`,
+];
 
 const LOG = `
   WITH RECURSIVE log(id) AS (
@@ -49,6 +47,7 @@ const numberRows = v.array(v.tuple([v.number()]));
 const textRows = v.array(v.tuple([v.string()]));
 
 export class SqliteStore implements Store {
+  readonly processId = 'local';
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
   readonly #keep: number;
@@ -66,9 +65,10 @@ export class SqliteStore implements Store {
     this.#database = new Database(file);
     this.#database.exec('PRAGMA busy_timeout = 5000');
     const [[version] = [0]] = this.#query(numberRows, 'PRAGMA user_version');
-    if (version > SCHEMA_VERSION) throw new NewerStoreError(`version ${version}`);
+    const upgrades = upgradesFrom(version, LAYOUTS);
     this.#database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-    if (version === 0) this.#database.exec(`BEGIN IMMEDIATE; ${SCHEMA} COMMIT`);
+    for (const { step, to } of upgrades)
+      this.#database.exec(`BEGIN IMMEDIATE; ${step} PRAGMA user_version = ${to}; COMMIT`);
     this.#database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
     this.#sweeper = setInterval(() => void this.#sweep(), SWEEP_MS).unref();
     void this.#sweep();
@@ -96,12 +96,10 @@ export class SqliteStore implements Store {
 
   async release(): Promise<void> {}
 
-  async addressOf(): Promise<undefined> {}
-
   /** After a failure, only a real write shows that the disk takes them again. */
   async ping(): Promise<void> {
     if (this.#hasFailed)
-      await this.#writes.add(() => this.#database.exec(`PRAGMA user_version = ${SCHEMA_VERSION}`));
+      await this.#writes.add(() => this.#database.exec(`PRAGMA user_version = ${LAYOUTS.length}`));
   }
 
   async close(): Promise<void> {

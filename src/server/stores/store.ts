@@ -8,21 +8,37 @@ export interface Tenure {
 
 export type Claim =
   | { readonly outcome: 'ours'; readonly epoch: number; readonly entries: readonly string[] }
-  | { readonly outcome: 'taken'; readonly roomId: string }
+  | { readonly outcome: 'taken'; readonly processId: string }
   | { readonly outcome: 'missing' };
 
+/** The other processes on the same store. */
+export interface Peers {
+  /** Says where this process listens. After a lapse, others may have taken its rooms. */
+  takeLease(address: string, onLapse: () => void): Promise<void>;
+  addressOf(processId: string): Promise<string | undefined>;
+  /** A note can be taken once, by any process, until its time is up. */
+  leaveNote(id: string, note: string, milliseconds: number): Promise<void>;
+  takeNote(id: string): Promise<string | undefined>;
+}
+
 export interface Store {
+  readonly processId: string;
+  readonly peers?: Peers;
   /** False if the code is in use. */
   create(code: string, opening: string): Promise<boolean>;
-  /** Takes a room for this process, unless another that is alive runs it. `roomId` is how others will find it. */
-  claim(code: string, roomId: string): Promise<Claim>;
+  /** Takes a room for this process, unless another that is alive runs it. */
+  claim(code: string): Promise<Claim>;
   /** True once the entry is durable at that place, if by an earlier try too. False if the epoch or place is wrong. */
   append(tenure: Tenure, place: number, entry: string): Promise<boolean>;
   release(tenure: Tenure): Promise<void>;
-  /** Where another process listens, as an HTTP address. */
-  addressOf(processId: string): Promise<string | undefined>;
   ping(): Promise<void>;
   close(): Promise<void>;
 }
 
 export class NewerStoreError extends Error {}
+
+/** `steps[n]` takes a store's layout from version n to the next, and 0 is a new store. Gives those still to run. */
+export function upgradesFrom(version: number, steps: readonly string[]): { step: string; to: number }[] {
+  if (version > steps.length) throw new NewerStoreError(`version ${version}`);
+  return steps.map((step, from) => ({ step, to: from + 1 })).slice(version);
+}

@@ -7,7 +7,7 @@ import { serveMessages } from '../../../messages/online/serve.ts';
 import { lanAddresses, urlOf } from '../../../server/http/addresses.ts';
 import { startServer, type Routes } from '../../../server/http/app-server.ts';
 import { openLog, type Log } from '../../../server/log.ts';
-import type { Rooms } from '../../../server/transport/service.ts';
+import type { Rooms } from '../../../server/service.ts';
 import { EXIT, UsageError } from '../../exit-codes.ts';
 import { addExample } from '../../help.ts';
 import { codeOf } from '../../io/file-error.ts';
@@ -64,7 +64,7 @@ async function serve(session: Session, options: Options): Promise<void> {
     throw error;
   });
   if (store) {
-    const { startRooms } = await import('../../../server/transport/service.ts');
+    const { startRooms } = await import('../../../server/service.ts');
     const log = openLog(options.log ?? (process.stderr.isTTY ? 'warn' : 'info'));
     const rooms = await startRooms(server, {
       store,

@@ -10,17 +10,22 @@ import type { Options } from './options.ts';
 
 const DAY_MS = 86_400_000;
 
+function explain(error: unknown, { language }: Session): string {
+  return error instanceof NewerStoreError ? serveMessages[language].newerStore : causeOf(error);
+}
+
 /** Messages name only the host, since the address may hold a password. */
-async function openRedis({ printer, language }: Session, url: string, keep: number): Promise<Store> {
-  const messages = serveMessages[language];
+async function openRedis(session: Session, url: string, keep: number): Promise<Store> {
+  const messages = serveMessages[session.language];
   if (!/^rediss?:\/\//.test(url) || !URL.canParse(url))
     throw new UsageError(`--redis: ${messages.useUrl('redis://127.0.0.1:6379')}`);
   const { RedisStore } = await import('../../../server/stores/redis.ts');
   const store = await RedisStore.connect(url, keep).catch((error: unknown) => {
-    throw new UsageError(messages.noRedis(new URL(url).host, causeOf(error)));
+    throw new UsageError(messages.noRedis(new URL(url).host, explain(error, session)));
   });
   const isDurable = await store.isDurable();
-  if (!isDurable) printer.warn(isDurable === false ? messages.notDurable : messages.durabilityUnknown);
+  if (!isDurable)
+    session.printer.warn(isDurable === false ? messages.notDurable : messages.durabilityUnknown);
   return store;
 }
 
@@ -35,10 +40,7 @@ export async function openStore(session: Session, options: Options): Promise<Sto
     const { SqliteStore } = await import('../../../server/stores/sqlite.ts');
     return new SqliteStore(folder, keep);
   } catch (error) {
-    const problem = messages.cannotKeep(
-      folder,
-      error instanceof NewerStoreError ? messages.newerStore : causeOf(error),
-    );
+    const problem = messages.cannotKeep(folder, explain(error, session));
     if (data !== undefined) throw new UsageError(problem);
     session.printer.warn(`${problem} ${messages.withoutRooms}`);
     return undefined;

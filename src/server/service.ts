@@ -1,0 +1,57 @@
+// Puts the rooms together on a server that is listening.
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import { secureRandom } from '../core/random.ts';
+import { botPool } from './bots/pool.ts';
+import { within } from './deadline.ts';
+import type { Routes } from './http/app-server.ts';
+import type { Frontage } from './http/origins.ts';
+import { roomRoutes } from './http/routes.ts';
+import type { Log } from './log.ts';
+import type { House } from './room/context.ts';
+import type { Store } from './stores/store.ts';
+import { Directory } from './transport/directory.ts';
+import { acceptSockets } from './transport/sockets.ts';
+
+const SHUTDOWN_MS = 3000;
+
+export interface RoomsOptions extends Frontage, Pick<House, 'pace' | 'grace'> {
+  readonly store: Store;
+  readonly log: Log;
+  /** Where other processes reach this one. */
+  readonly address: string;
+  /** Where the phones of this network reach it, if they may. */
+  readonly lanUrl: string | undefined;
+}
+
+export interface Rooms {
+  readonly routes: Routes;
+  /** Sends the clients away to join again, and hands the rooms back. */
+  stop(): Promise<void>;
+}
+
+export async function startRooms(server: Server, options: RoomsOptions): Promise<Rooms> {
+  const { store, log, pace, grace, address, lanUrl = null } = options;
+  const bots = botPool();
+  const house: House = {
+    pace,
+    grace,
+    random: secureRandom(),
+    chooseCard: (view, level) => bots.run({ view, level }),
+  };
+  const directory = new Directory(store, house, log);
+  await store.peers?.takeLease(address, () => {
+    log.warn('lease lapsed');
+    directory.shutAll();
+  });
+  const sockets = acceptSockets(server, directory, store, options);
+  return {
+    routes: roomRoutes(directory, store, options, lanUrl),
+    async stop() {
+      directory.shutAll();
+      sockets.close();
+      await within(SHUTDOWN_MS, once(sockets, 'close'));
+      await Promise.all([store.close(), bots.destroy()]);
+    },
+  };
+}
