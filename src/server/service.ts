@@ -1,9 +1,9 @@
 // Puts the rooms together on a server that is listening.
 import { once } from 'node:events';
 import type { Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { secureRandom } from '../core/random.ts';
 import { botPool } from './bots/pool.ts';
-import { within } from './deadline.ts';
 import type { Routes } from './http/app-server.ts';
 import type { Frontage } from './http/origins.ts';
 import { roomRoutes } from './http/routes.ts';
@@ -50,7 +50,7 @@ export async function startRooms(server: Server, options: RoomsOptions): Promise
     async stop() {
       directory.shutAll();
       sockets.close();
-      await within(SHUTDOWN_MS, once(sockets, 'close'));
+      await Promise.race([once(sockets, 'close'), sleep(SHUTDOWN_MS)]);
       await Promise.all([store.close(), bots.destroy()]);
     },
   };

@@ -1,5 +1,7 @@
 // The rooms' HTTP routes.
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import getRawBody from 'raw-body';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { visitSchema } from '../../online/protocol/requests.ts';
@@ -7,7 +9,6 @@ import { codeSchema, tokenSchema } from '../../online/protocol/secrets.ts';
 import { settingsSchema } from '../../online/protocol/settings.ts';
 import { decode, DENIALS, PROTOCOL, type Denial } from '../../online/protocol/wire.ts';
 import type { Routes } from './app-server.ts';
-import { within } from '../deadline.ts';
 import { LIMITS } from '../limits.ts';
 import { hashOf } from '../log.ts';
 import type { Store } from '../stores/store.ts';
@@ -19,28 +20,18 @@ import { quota } from './quota.ts';
 const ANSWER_MS = 5000;
 
 type Answer = Result<object, Denial>;
-
-function readBytes(request: IncomingMessage): Promise<Result<Uint8Array, Denial>> {
-  return new Promise((resolve) => {
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    request.on('data', (chunk: Uint8Array) =>
-      (size += chunk.length) > LIMITS.bytes ? resolve(fail('too-large')) : chunks.push(chunk),
-    );
-    request.on('end', () => resolve(ok(Buffer.concat(chunks))));
-    request.on('error', () => resolve(fail('bad-request')));
-  });
-}
+const BUSY: Answer = fail('busy');
 
 async function readBody<Body>(
   request: IncomingMessage,
   schema: v.GenericSchema<unknown, Body>,
 ): Promise<Result<Body, Denial>> {
-  const bytes = await readBytes(request);
-  if (!bytes.ok) return bytes;
-  const protocol = decode(v.object({ protocol: v.number() }), bytes.value)?.protocol;
+  // It fails otherwise only when the client has gone.
+  const bytes = await getRawBody(request, { limit: LIMITS.bytes }).catch(() => undefined);
+  if (bytes === undefined) return fail('too-large');
+  const protocol = decode(v.object({ protocol: v.number() }), bytes)?.protocol;
   if (protocol !== PROTOCOL) return fail(protocol === undefined ? 'bad-request' : 'other-version');
-  const body = decode(schema, bytes.value);
+  const body = decode(schema, bytes);
   return body === undefined ? fail('bad-request') : ok(body);
 }
 
@@ -103,8 +94,8 @@ export function roomRoutes(
 
   return (request, response) => {
     const answered = answer(request);
-    if (answered)
-      void within(ANSWER_MS, answered).then((result) => reply(request, response, result ?? fail('busy')));
-    return answered !== undefined;
+    if (answered === undefined) return false;
+    void Promise.race([answered, sleep(ANSWER_MS, BUSY)]).then((result) => reply(request, response, result));
+    return true;
   };
 }

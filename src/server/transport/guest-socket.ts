@@ -22,7 +22,7 @@ export function greet(socket: WebSocket, visitor: Visitor, room: OpenRoom): void
       socket.close(CLOSE_CODES[reason]);
       setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
     },
-    excuse: () => void allowance.content++,
+    excuse: () => allowance.content++,
   };
   let [hasEntered, missedPings] = [false, 0];
 
