@@ -37,8 +37,6 @@ const en = {
     import: 'Import a record',
     export: 'Export',
     remove: 'Delete',
-    confirm: 'Delete this match? It cannot be brought back.',
-    cancel: 'Cancel',
     states: {
       won: 'Won',
       lost: 'Lost',
@@ -47,7 +45,6 @@ const en = {
       challenge: 'Challenge',
     },
     missing: 'This match is not on this device.',
-    more: 'Show older matches',
   },
   challenge: {
     explain: 'Whoever opens this link gets your cards and the same bots, and then sees both results.',
@@ -164,8 +161,6 @@ function portuguese(words: Words): typeof en {
       import: `Importar ${record}`,
       export: 'Exportar',
       remove,
-      confirm: `${remove} esta partida? Não é possível voltar atrás.`,
-      cancel: 'Cancelar',
       states: {
         won: 'Vitória',
         lost: 'Derrota',
@@ -174,7 +169,6 @@ function portuguese(words: Words): typeof en {
         challenge: 'Desafio',
       },
       missing: `Esta partida não está neste ${device}.`,
-      more: 'Mostrar partidas mais antigas',
     },
     challenge: {
       explain: `Quem abrir ${link} recebe ${yourCards} e os mesmos robôs, e no fim vê os dois resultados.`,

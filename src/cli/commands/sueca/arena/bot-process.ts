@@ -1,6 +1,6 @@
 import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import { LineDecoder, type Line } from '../../../../core/line-decoder.ts';
+import { LineSplitter, type Line } from '../../../io/line-splitter.ts';
 import { fail, ok, type Result } from '../../../../core/result.ts';
 
 type Child = ChildProcessByStdio<Writable, Readable, null>;
@@ -11,7 +11,7 @@ const HAS_GROUPS = process.platform !== 'win32';
 const START_MS = 3000;
 
 async function* linesOf(output: AsyncIterable<Uint8Array>): AsyncGenerator<Line, undefined> {
-  const decoder = new LineDecoder();
+  const decoder = new LineSplitter();
   try {
     for await (const chunk of output) yield* decoder.push(chunk);
     yield* decoder.end();
