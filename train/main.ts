@@ -1,4 +1,4 @@
-// npm run train -- policy|teaching|ordering [--steps N] [--seed N] [--threads N] [--out FILE]
+// npm run train -- policy|ordering [--steps N] [--seed N] [--threads N] [--out FILE]
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
@@ -6,13 +6,12 @@ import { Tinypool } from 'tinypool';
 import { compileKernel } from '../scripts/kernel.js';
 import { sum, times } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
-import { formatWeights, instantiate, parseWeights } from '../src/games/sueca/engine/instance.ts';
+import { formatWeights, instantiate } from '../src/games/sueca/engine/instance.ts';
 import { climb, startFrom, type Progress } from './adam.ts';
 import type { Batch, Lesson } from './worker.ts';
 
 const COURSES = {
   policy: { name: 'POLICY', method: 'learnPolicy', steps: 14_000, deals: 256, rate: 0.02, spread: 0.03 },
-  teaching: { name: 'POLICY', method: 'teachPolicy', steps: 150, deals: 32, rate: 0.001, spread: 0 },
   ordering: { name: 'ORDERING', method: 'learnOrdering', steps: 2000, deals: 24, rate: 0.03, spread: 0 },
 } as const;
 /** Fixed, so that the number of threads does not change the result. */
@@ -32,8 +31,8 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 const [subject] = positionals;
-if (subject !== 'policy' && subject !== 'teaching' && subject !== 'ordering')
-  throw new Error('Name what to train: policy, teaching or ordering.');
+if (subject !== 'policy' && subject !== 'ordering')
+  throw new Error('Name what to train: policy or ordering.');
 const { name, method, deals, rate, spread } = COURSES[subject];
 const steps = Number(flags.steps ?? COURSES[subject].steps);
 const checkpoint = `build/checkpoints/${subject}-${flags.seed}-${steps}`;
@@ -55,7 +54,6 @@ const paces = new Float32Array(kernel[`${name}_SIZE`].value).map((_, index) =>
 
 function resume(): Progress {
   if (existsSync(checkpoint)) return deserialize(readFileSync(checkpoint)) as Progress;
-  if (subject === 'teaching' && policy) return startFrom(parseWeights(policy));
   const random = seededRandom(flags.seed);
   return startFrom(
     paces.map(

@@ -10,13 +10,12 @@ interface TrainingExports {
   readonly POLICY_GRADIENT: { readonly value: number };
   readonly ORDERING_GRADIENT: { readonly value: number };
   learnPolicy(deals: number): number;
-  teachPolicy(deals: number): number;
   learnOrdering(deals: number): number;
 }
 
 export interface Batch {
   readonly name: WeightsName;
-  readonly method: 'learnPolicy' | 'teachPolicy' | 'learnOrdering';
+  readonly method: 'learnPolicy' | 'learnOrdering';
   /** As they are stored, so that what is trained is what will play. */
   readonly weights: Uint8Array;
   readonly seed: readonly [number, number];

@@ -3,4 +3,3 @@ export * from '../index';
 export { POLICY_GRADIENT } from './backward';
 export { learnOrdering, ORDERING_GRADIENT } from './ordering-gradient';
 export { learnPolicy } from './policy-gradient';
-export { teachPolicy } from './teaching';

@@ -9,7 +9,7 @@ import { backThroughCard, backThroughTable, POLICY_GRADIENT } from './backward';
 import { dealRandom } from './deal';
 
 /** At best, a card that is worse by this many points is played e times less often. */
-export const TEMPERATURE: f32 = 0.6;
+const TEMPERATURE: f32 = 0.6;
 const POINTS_A_GAME: f32 = 6;
 /** A move is played out with this many times its chance of being played. Rare ones then count for more. */
 const CURIOSITY: f32 = 4;
@@ -28,7 +28,7 @@ const slopes = new StaticArray<f32>(64);
 let gain: f32 = 0;
 
 /** `evenPoints` are the final points of seats 0 and 2. */
-export function worthTo(seat: i32, evenPoints: i32): f32 {
+function worthTo(seat: i32, evenPoints: i32): f32 {
   const points = (seat & 1) === 0 ? evenPoints : 120 - evenPoints;
   const games = i32(points > 60) + i32(points > 90) - i32(points < 60) - i32(points < 30);
   return f32(points) + POINTS_A_GAME * f32(games);
@@ -64,7 +64,7 @@ function learnChoice(moves: u64, favourite: i32): void {
   backThroughTable();
 }
 
-export function drawMove(moves: u64, sharpness: f32): i32 {
+function drawMove(moves: u64, sharpness: f32): i32 {
   let ticket = f32(randomFraction());
   let rest = moves;
   for (; sizeOf(rest) > 1; rest &= rest - 1) {
