@@ -1,12 +1,12 @@
 import './sueca.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { at } from '../../../../core/lists.ts';
 import { secureRandom } from '../../../../core/random.ts';
 import { CARD_INTERVAL } from '../../../../training/drills/limits.ts';
 import { drawMemory, MEMORY_ROUNDS, TRICKS, type MemoryRound } from '../../../../training/drills/memory.ts';
 import { RANKS } from '../../../../games/sueca/rules/cards.ts';
 import { dealAfter } from '../../../../games/sueca/rules/deal.ts';
+import { sceneOf } from '../../../../games/sueca/rules/scene.ts';
 import { SEATS } from '../../../../games/sueca/rules/seats.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.ts';
@@ -16,7 +16,7 @@ import { Form } from '../../../components/fields.tsx';
 import { useBeat } from '../../../components/use-beat.ts';
 import { changeSettings, profile } from '../../../storage/progress.ts';
 import { inLanguage } from '../../../storage/settings.ts';
-import { Felt } from '../../sueca/felt.tsx';
+import { Felt } from '../../../components/card-table/felt.tsx';
 import { Frame } from '../frame.tsx';
 import { PaceFields } from '../pace-fields.tsx';
 import { Rounds, type Plan, type Showing } from '../rounds.tsx';
@@ -32,9 +32,10 @@ function Watching({
 }: Showing & { readonly round: MemoryRound; readonly interval: number }): VNode {
   const { reached } = useBeat({ ...run, count: round.tallies.length * BEATS });
   const number = Math.max(0, Math.ceil(reached / BEATS) - 1);
-  const { leader, cards } = at(round.tallies, number).trick;
-  const trick = { leader, cards: cards.slice(0, reached - number * BEATS) };
-  const deal = dealAfter(round.deal, number * SEATS.length + trick.cards.length);
+  const deal = dealAfter(
+    round.deal,
+    number * SEATS.length + Math.min(SEATS.length, reached - number * BEATS),
+  );
   const seating = compassSeating(0);
   return (
     <div class="watching baize">
@@ -42,7 +43,7 @@ function Watching({
         <b>{trumpsOf(round.deal)}</b> {number + 1}/{round.tallies.length}
       </p>
       <div class="watched" aria-live="polite">
-        <Felt deal={deal} seating={seating} trick={trick} turn={undefined} />
+        <Felt scene={sceneOf(deal, { lingers: true })} seating={seating} />
       </div>
       <p class="seat">
         <span class="name">{seating.names[0]}</span>

@@ -13,7 +13,7 @@ import { CardTag } from '../../../components/card.tsx';
 import { Form, Toggle } from '../../../components/fields.tsx';
 import { takeFocus } from '../../../components/focus.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
-import { faceOf } from '../../sueca/faces.ts';
+import { faceOf } from '../../../components/card-table/faces.ts';
 import { Keypad } from '../../sum-race/keypad.tsx';
 import type { Asking } from '../rounds.tsx';
 import { compassSeating } from './seating.ts';

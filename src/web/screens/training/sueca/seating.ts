@@ -9,7 +9,7 @@ import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.t
 import { tableMessages } from '../../../../messages/sueca/table.ts';
 import { setup } from '../../../storage/matches.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
-import type { Seating } from '../../sueca/felt.tsx';
+import type { Seating } from '../../../components/card-table/seating.ts';
 
 /** The points of the compass, with `seat` in the south and play going round as in the person's own matches. */
 export function compassSeating(seat: Seat): Seating {
