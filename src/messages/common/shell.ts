@@ -77,116 +77,87 @@ const en = {
   },
 };
 
-const ptTitles = {
-  sueca: 'Sueca',
-  'nova-partida': 'Nova partida',
-  rever: 'Revisão',
-  desafio: 'Jogue a minha mão',
-  sala: 'Jogar com amigos',
-  soma: 'Corrida da soma',
-  treino: 'Treinos',
-  pontos: 'Contar pontos',
-  'vinte-e-um': 'Vinte e um',
-  despoir: 'Despoir',
-  trials: 'Provas de entrada',
-  fichas: 'Fichas',
-  poker: 'Mesa de poker',
-  taxa: 'Taxa de entrada',
-  nulos: 'Nulos',
-  marcador: 'Marcador',
-  torneio: 'Torneio',
-  noite: 'Noite de poker',
-};
-
-const ptBlurbs = {
-  sala: 'Envie um link e joguem Sueca ou a corrida da soma juntos.',
-  treino: 'Somas de cabeça, contagem de cartas e Sueca, no seu ritmo.',
-  pontos: 'Toque nas cartas e some um monte de Sueca.',
-  'vinte-e-um': 'Treine a contagem de cartas.',
-  despoir: 'Pedra, papel, tesoura e uma dívida.',
-  trials: 'Uma cifra e números binários.',
-  fichas: 'O menor número de fichas.',
-  poker: 'Monte um Sit and Go.',
-  taxa: 'Quanto paga cada pessoa.',
-  nulos: 'Uma máscara de bits.',
-  marcador: 'Marque os jogos de uma partida de Sueca.',
-  torneio: 'Sorteio e classificação de um torneio de Sueca.',
-  noite: 'Lugares, fichas, blinds e pagamentos.',
-};
-
-const ptSettings = {
-  language: 'Idioma',
-  automatic: 'Automático',
-  theme: 'Tema',
-  themes: { auto: 'Automático', light: 'Claro', dark: 'Escuro' },
-  speed: 'Velocidade dos robôs',
-  speeds: { slow: 'Lenta', normal: 'Normal', fast: 'Rápida' },
-  fourColours: 'Baralho de quatro cores',
-  sound: 'Som',
-  guide: 'Guia na próxima mão',
-  credits: 'Cartas de Adrian Kennard (CC0). Tipos de letra: Fraunces e Figtree (OFL).',
-  licences: 'Licenças',
-};
-
-const pt = {
-  tagline: 'Jogos de contar',
-  home: 'Início',
-  close: 'Fechar',
-  play: 'Jogar',
-  resume: 'Continuar',
-  notFound: 'Não há nada neste endereço.',
-  reload: 'Recarregar',
-};
+function portuguese(norm: (brazil: string, portugal: string) => string): typeof en {
+  return {
+    tagline: 'Jogos de contar',
+    home: 'Início',
+    close: 'Fechar',
+    play: 'Jogar',
+    resume: 'Continuar',
+    notFound: 'Não há nada neste endereço.',
+    reload: 'Recarregar',
+    loading: norm('Carregando…', 'A carregar…'),
+    titles: {
+      sueca: 'Sueca',
+      'nova-partida': 'Nova partida',
+      rever: 'Revisão',
+      desafio: 'Jogue a minha mão',
+      sala: 'Jogar com amigos',
+      soma: 'Corrida da soma',
+      treino: 'Treinos',
+      pontos: 'Contar pontos',
+      'vinte-e-um': 'Vinte e um',
+      despoir: 'Despoir',
+      trials: 'Provas de entrada',
+      fichas: 'Fichas',
+      poker: 'Mesa de poker',
+      taxa: 'Taxa de entrada',
+      nulos: 'Nulos',
+      marcador: 'Marcador',
+      torneio: 'Torneio',
+      noite: 'Noite de poker',
+      partidas: norm('Suas partidas', 'As suas partidas'),
+      ajustes: norm('Ajustes', 'Definições'),
+    },
+    blurbs: {
+      sueca: `${norm('Você e um parceiro', 'Com um parceiro,')} contra dois robôs que nunca veem ${norm('suas', 'as suas')} cartas. No fim, descubra o que foi erro e o que foi azar.`,
+      soma: `Some de cabeça, ${norm('jogue', 'lance')} o dado e chegue primeiro. De um a quatro.`,
+      sala: 'Envie um link e joguem Sueca ou a corrida da soma juntos.',
+      treino: 'Somas de cabeça, contagem de cartas e Sueca, no seu ritmo.',
+      pontos: 'Toque nas cartas e some um monte de Sueca.',
+      'vinte-e-um': 'Treine a contagem de cartas.',
+      despoir: 'Pedra, papel, tesoura e uma dívida.',
+      trials: 'Uma cifra e números binários.',
+      fichas: 'O menor número de fichas.',
+      poker: 'Monte um Sit and Go.',
+      taxa: 'Quanto paga cada pessoa.',
+      nulos: 'Uma máscara de bits.',
+      marcador: 'Marque os jogos de uma partida de Sueca.',
+      torneio: 'Sorteio e classificação de um torneio de Sueca.',
+      noite: 'Lugares, fichas, blinds e pagamentos.',
+    },
+    realCards: norm('Com cartas de verdade', 'Com cartas na mesa'),
+    others: norm('O cassino', 'O casino'),
+    promise: `Sem contas, anúncios, ${norm('rastreamento', 'rastreio')} nem dinheiro ${norm('de verdade', 'a sério')}.`,
+    failed: norm(
+      'Não foi possível abrir esta tela. Confira a conexão e recarregue; seus jogos estão salvos.',
+      'Não foi possível abrir este ecrã. Verifique a ligação e recarregue; os seus jogos estão guardados.',
+    ),
+    notices: {
+      unsaved: `O armazenamento deste navegador está cheio ou bloqueado. ${norm('Dá para continuar jogando', 'Pode continuar a jogar')}, mas o que fizer agora ${norm('se perde', 'perde-se')} ao fechar a página.`,
+      damaged: `Não foi possível ler parte dos dados ${norm('salvos. Ela foi', 'guardados. Foi')} posta de lado, e o resto está intacto.`,
+      newer: `Parte dos dados foi ${norm('salva', 'guardada')} por um Tento mais ${norm('novo', 'recente')}. Recarregue para atualizar; até lá, fica como está.`,
+      update: 'Há uma nova versão.',
+    },
+    settings: {
+      name: norm('Seu nome', 'O seu nome'),
+      language: 'Idioma',
+      automatic: 'Automático',
+      theme: 'Tema',
+      themes: { auto: 'Automático', light: 'Claro', dark: 'Escuro' },
+      speed: 'Velocidade dos robôs',
+      speeds: { slow: 'Lenta', normal: 'Normal', fast: 'Rápida' },
+      fourColours: 'Baralho de quatro cores',
+      sound: 'Som',
+      guide: 'Guia na próxima mão',
+      credits: 'Cartas de Adrian Kennard (CC0). Tipos de letra: Fraunces e Figtree (OFL).',
+      licences: 'Licenças',
+    },
+  };
+}
 
 export const shellMessages: Catalog<typeof en> = {
   en,
-  'pt-BR': {
-    ...pt,
-    loading: 'Carregando…',
-    titles: { ...ptTitles, partidas: 'Suas partidas', ajustes: 'Ajustes' },
-    blurbs: {
-      ...ptBlurbs,
-      sueca:
-        'Você e um parceiro contra dois robôs que nunca veem suas cartas. No fim, descubra o que foi erro e o que foi azar.',
-      soma: 'Some de cabeça, jogue o dado e chegue primeiro. De um a quatro.',
-    },
-    realCards: 'Com cartas de verdade',
-    others: 'O cassino',
-    promise: 'Sem contas, anúncios, rastreamento nem dinheiro de verdade.',
-    failed: 'Não foi possível abrir esta tela. Confira a conexão e recarregue; seus jogos estão salvos.',
-    notices: {
-      unsaved:
-        'O armazenamento deste navegador está cheio ou bloqueado. Dá para continuar jogando, mas o que fizer agora se perde ao fechar a página.',
-      damaged: 'Não foi possível ler parte dos dados salvos. Ela foi posta de lado, e o resto está intacto.',
-      newer:
-        'Parte dos dados foi salva por um Tento mais novo. Recarregue para atualizar; até lá, ela fica como está.',
-      update: 'Há uma nova versão.',
-    },
-    settings: { ...ptSettings, name: 'Seu nome' },
-  },
-  'pt-PT': {
-    ...pt,
-    loading: 'A carregar…',
-    titles: { ...ptTitles, partidas: 'As suas partidas', ajustes: 'Definições' },
-    blurbs: {
-      ...ptBlurbs,
-      sueca:
-        'Com um parceiro, contra dois robôs que nunca veem as suas cartas. No fim, descubra o que foi erro e o que foi azar.',
-      soma: 'Some de cabeça, lance o dado e chegue primeiro. De um a quatro.',
-    },
-    realCards: 'Com cartas na mesa',
-    others: 'O casino',
-    promise: 'Sem contas, anúncios, rastreio nem dinheiro a sério.',
-    failed:
-      'Não foi possível abrir este ecrã. Verifique a ligação e recarregue; os seus jogos estão guardados.',
-    notices: {
-      unsaved:
-        'O armazenamento deste navegador está cheio ou bloqueado. Pode continuar a jogar, mas o que fizer agora perde-se ao fechar a página.',
-      damaged: 'Não foi possível ler parte dos dados guardados. Foi posta de lado, e o resto está intacto.',
-      newer:
-        'Parte dos dados foi guardada por um Tento mais recente. Recarregue para atualizar; até lá, fica como está.',
-      update: 'Há uma nova versão.',
-    },
-    settings: { ...ptSettings, name: 'O seu nome' },
-  },
+  'pt-BR': portuguese((brazil) => brazil),
+  'pt-PT': portuguese((_, portugal) => portugal),
 };
