@@ -9,7 +9,6 @@ import {
   COUNT_MODES,
   isPaced,
   ROUNDINGS,
-  type CountSettings,
 } from '../../../../training/drills/count.ts';
 import { CARD_INTERVAL } from '../../../../training/drills/limits.ts';
 import { formatCount, SYSTEM_NAMES } from '../../../../messages/programs/blackjack.ts';
@@ -19,10 +18,10 @@ import { CardsAhead } from '../../../components/card.tsx';
 import { Dial, stopsIn } from '../../../components/dial.tsx';
 import { Choice, Form, Problem } from '../../../components/fields.tsx';
 import { Select } from '../../../components/select.tsx';
-import { changeSettings, profile } from '../../../storage/progress.ts';
+import { profile } from '../../../storage/progress.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { Frame } from '../frame.tsx';
-import { PaceFields } from '../pace-fields.tsx';
+import { NumberField, PaceFields, setting } from '../setting-fields.tsx';
 import { CountRounds } from './plan.tsx';
 
 function Tags({ system }: { readonly system: System }): VNode {
@@ -38,73 +37,54 @@ function Tags({ system }: { readonly system: System }): VNode {
   );
 }
 
-function change<Key extends keyof CountSettings>(key: Key): (value: CountSettings[Key]) => void {
-  return (value) => changeSettings('count', { [key]: value });
-}
-
-function CountFields({ settings }: { readonly settings: CountSettings }): VNode {
+function CountFields(): VNode {
   const [messages, shared] = [inLanguage(countMessages), inLanguage(drillMessages)];
-  const { mode, system, decks, cut, every, heldOut, rounding } = settings;
+  const { mode, system } = profile.value.count;
   return (
     <>
       <div class="row even">
         <Select
           label={messages.mode}
-          value={mode}
           options={COUNT_MODES}
           name={(drill) => shared.names[drill]}
-          onChange={change('mode')}
+          {...setting('count', 'mode')}
         />
         <Select
           label={messages.system}
-          value={system}
           options={SYSTEMS}
           name={(key) => SYSTEM_NAMES[key]}
-          onChange={change('system')}
+          {...setting('count', 'system')}
         />
       </div>
       <Tags system={system} />
       {(mode === 'cards' || mode === 'pairs') && (
-        <Dial
-          label={messages.every[mode]}
-          value={every}
-          stops={stopsIn(COUNT_LIMITS.every)}
-          onChange={change('every')}
-        />
+        <NumberField label={messages.every[mode]} range={COUNT_LIMITS.every} {...setting('count', 'every')} />
       )}
-      {isPaced(mode) && <PaceFields label={shared.cardPace} of="count" range={CARD_INTERVAL} />}
+      {isPaced(mode) && (
+        <PaceFields label={shared.cardPace} range={CARD_INTERVAL} {...setting('count', 'interval')} />
+      )}
       {mode === 'true-count' && (
         <Choice
           label={messages.rounding}
-          value={rounding}
           options={ROUNDINGS}
           name={(how) => messages.roundings[how]}
-          onChange={change('rounding')}
+          {...setting('count', 'rounding')}
         />
       )}
       {mode === 'deck' ? (
-        <Choice
+        <NumberField
           label={messages.heldOutCount}
-          value={heldOut}
-          options={stopsIn(COUNT_LIMITS.heldOut)}
-          name={String}
-          onChange={change('heldOut')}
+          range={COUNT_LIMITS.heldOut}
+          {...setting('count', 'heldOut')}
         />
       ) : (
         <>
-          <Choice
-            label={messages.decks}
-            value={decks}
-            options={stopsIn(DECKS)}
-            name={String}
-            onChange={change('decks')}
-          />
+          <NumberField label={messages.decks} range={DECKS} {...setting('count', 'decks')} />
           <Dial
             label={messages.cut}
-            value={cut}
             stops={stopsIn(COUNT_LIMITS.cut, 5)}
             format={(share) => `${share}%`}
-            onChange={change('cut')}
+            {...setting('count', 'cut')}
           />
         </>
       )}
@@ -131,7 +111,7 @@ export function CountScreen(): VNode {
         </>
       ) : (
         <Form onSubmit={() => setTraining(!problem)}>
-          <CountFields settings={settings} />
+          <CountFields />
           <div class="stack actions">
             <Problem text={problem} />
             <button class="button primary" disabled={Boolean(problem)}>

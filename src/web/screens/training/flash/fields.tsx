@@ -7,12 +7,11 @@ import { FLASH_LIMITS } from '../../../../training/drills/flash.ts';
 import { VOICES } from '../../../../training/progress/profile.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { flashMessages } from '../../../../messages/training/flash-drill.ts';
-import { Dial, stopsIn } from '../../../components/dial.tsx';
 import { Choice, TextField, Toggle } from '../../../components/fields.tsx';
 import { changeProfile, changeSettings, profile } from '../../../storage/progress.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { voice } from '../../../device/speech.ts';
-import { PaceFields } from '../pace-fields.tsx';
+import { NumberField, PaceFields, setting } from '../setting-fields.tsx';
 
 /** Null for no maximum, and undefined for text that is not one. */
 function readTotal(text: string): number | null | undefined {
@@ -23,7 +22,7 @@ function readTotal(text: string): number | null | undefined {
 
 export function FlashFields({ onReadable }: { readonly onReadable: (isReadable: boolean) => void }): VNode {
   const messages = inLanguage(flashMessages);
-  const { digits, count, subtraction, carrying, maxTotal } = profile.value.flash;
+  const { digits, subtraction, carrying, maxTotal } = profile.value.flash;
   const [typed, setTyped] = useState(String(maxTotal ?? ''));
   const [startsOpen] = useState(
     subtraction || !carrying || maxTotal !== null || profile.value.voice !== 'seen',
@@ -38,28 +37,18 @@ export function FlashFields({ onReadable }: { readonly onReadable: (isReadable: 
 
   return (
     <>
-      <Choice
+      <NumberField
         label={messages.digits}
+        range={FLASH_LIMITS.digits}
         value={digits}
-        options={stopsIn(FLASH_LIMITS.digits)}
-        name={String}
         onChange={(chosen) => changeSettings('flash', { digits: chosen, unit: 1 })}
       />
-      <Dial
-        label={messages.count}
-        value={count}
-        stops={stopsIn(FLASH_LIMITS.count)}
-        onChange={(chosen) => changeSettings('flash', { count: chosen })}
-      />
-      <PaceFields label={messages.pace} of="flash" range={FLASH_LIMITS.interval} />
+      <NumberField label={messages.count} range={FLASH_LIMITS.count} {...setting('flash', 'count')} />
+      <PaceFields label={messages.pace} range={FLASH_LIMITS.interval} {...setting('flash', 'interval')} />
       <details open={startsOpen}>
         <summary>{inLanguage(drillMessages).more}</summary>
         <div class="stack">
-          <Toggle
-            label={messages.subtraction}
-            value={subtraction}
-            onChange={(isOn) => changeSettings('flash', { subtraction: isOn })}
-          />
+          <Toggle label={messages.subtraction} {...setting('flash', 'subtraction')} />
           <Toggle
             label={messages.noCarrying}
             value={!carrying}

@@ -11,14 +11,13 @@ import { SEATS } from '../../../../games/sueca/rules/seats.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.ts';
 import { CardsAhead } from '../../../components/card.tsx';
-import { Dial, stopsIn } from '../../../components/dial.tsx';
 import { Form } from '../../../components/fields.tsx';
 import { useBeat } from '../../../components/use-beat.ts';
-import { changeSettings, profile } from '../../../storage/progress.ts';
+import { profile } from '../../../storage/progress.ts';
 import { inLanguage } from '../../../storage/settings.ts';
 import { Felt } from '../../../components/card-table/felt.tsx';
 import { Frame } from '../frame.tsx';
-import { PaceFields } from '../pace-fields.tsx';
+import { NumberField, PaceFields, setting } from '../setting-fields.tsx';
 import { Rounds, type Plan, type Showing } from '../rounds.tsx';
 import { Questions } from './questions.tsx';
 import { compassSeating, trumpsOf } from './seating.ts';
@@ -74,13 +73,8 @@ export function MemoryScreen(): VNode {
       ) : (
         <Form onSubmit={() => setTraining(true)}>
           <p>{messages.intro}</p>
-          <Dial
-            label={messages.tricks}
-            value={tricks}
-            stops={stopsIn(TRICKS)}
-            onChange={(chosen) => changeSettings('memory', { tricks: chosen })}
-          />
-          <PaceFields label={shared.cardPace} of="memory" range={CARD_INTERVAL} />
+          <NumberField label={messages.tricks} range={TRICKS} {...setting('memory', 'tricks')} />
+          <PaceFields label={shared.cardPace} range={CARD_INTERVAL} {...setting('memory', 'interval')} />
           <button class="button primary">{shared.start}</button>
         </Form>
       )}
