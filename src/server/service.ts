@@ -8,7 +8,7 @@ import type { Routes } from './http/app-server.ts';
 import type { Frontage } from './http/origins.ts';
 import { roomRoutes } from './http/routes.ts';
 import type { Log } from './log.ts';
-import type { House } from './room/context.ts';
+import type { House } from './room/module.ts';
 import type { Store } from './stores/store.ts';
 import { Directory } from './transport/directory.ts';
 import { acceptSockets } from './transport/sockets.ts';
@@ -37,7 +37,7 @@ export async function startRooms(server: Server, options: RoomsOptions): Promise
     pace,
     grace,
     random: secureRandom(),
-    chooseCard: (view, level) => bots.run({ view, level }),
+    think: (job) => bots.run(job),
   };
   const directory = new Directory(store, house, log);
   await store.peers?.takeLease(address, () => {

@@ -5,8 +5,6 @@ import { times } from '../../src/core/lists.ts';
 import { newCode, newToken } from '../../src/online/protocol/secrets.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { clientOf } from '../../src/server/http/quota.ts';
-import { decide } from '../../src/server/room/decide.ts';
-import { openingEntry, replay } from '../../src/server/room/state.ts';
 import { newRoom, until, USUAL } from '../support/auto-player.ts';
 import { post, socketAddress } from '../support/raw-client.ts';
 import { busyTable, serverForTest, storageForTest, visitor } from '../support/rooms.ts';
@@ -141,13 +139,6 @@ test('the addresses of one IPv6 network count as one client', () => {
   ];
   const clients = addresses.map(clientOf);
   expect(clients.map((client) => clients.indexOf(client))).toEqual([0, 0, 2, 3, 3, 5]);
-});
-
-test('a room whose log is at its limit takes no more', () => {
-  const state = replay([openingEntry(USUAL)]);
-  const sit = (entries) =>
-    decide({ ...state, entries }, 'holder', { type: 'sit', name: 'Ana' }, { attended: [] });
-  expect([sit(LIMITS.entries - 1).ok, sit(LIMITS.entries).problem]).toEqual([true, 'room-spent']);
 });
 
 test('codes have 80 even bits, and tokens 128', () => {

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { formatRecord } from '../../src/games/sueca/formats/record.ts';
 import { RedisStore } from '../../src/server/stores/redis.ts';
 import { SqliteStore } from '../../src/server/stores/sqlite.ts';
-import { replay } from '../../src/server/room/state.ts';
+import { replayLog } from '../../src/server/modules/log.ts';
 import { until } from '../support/auto-player.ts';
 import { tento } from '../support/command.ts';
 import { readLog } from '../support/logs.ts';
@@ -66,7 +66,7 @@ describe.each(STORES)('the %s store', (kind) => {
     const storage = await storageForTest(kind);
     const store = await openStore(storage);
     const [later, damaged] = ['2222222222222222', '3333333333333333'];
-    await store.create(later, FIXTURE.entries[0].replace('"version":1', '"version":2'));
+    await store.create(later, FIXTURE.entries[0].replace('"version":1', '"version":3'));
     await store.create(damaged, FIXTURE.entries[0]);
     await store.append({ code: damaged, epoch: 0 }, 1, '{"type":"card","card":"AS"}');
     const { url: base } = await serverForTest(storage);
@@ -95,7 +95,7 @@ describe.each(STORES)('the %s store', (kind) => {
 
 test('the fixture holds every kind of entry, and replays to its record', () => {
   expect(new Set(FIXTURE.entries.slice(1).map((entry) => JSON.parse(entry).type)).size).toBe(16);
-  expect(formatRecord(replay(FIXTURE.entries).game.record)).toBe(FIXTURE.record);
+  expect(formatRecord(replayLog(FIXTURE.entries).content.play.record)).toBe(FIXTURE.record);
 });
 
 test('in Redis, a live owner keeps its room until it lets go', async () => {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { sum } from '../../src/core/lists.ts';
 import { DECK } from '../../src/games/sueca/rules/cards.ts';
@@ -135,7 +134,7 @@ describe.each(STORES)('on %s', (kind) => {
     seats[you] = await visitor(link, leaver.token);
     expect(await back.closed).toBe(4100);
     await playCards(seats, 39);
-    expect(recordOf(witness).deals[0].extras.botPlayed).toEqual([0]);
+    expect(recordOf(witness).deals[0].botPlayed).toEqual([0]);
   });
 
   test('the turn clock has a bot play the card', async () => {
@@ -221,7 +220,7 @@ describe.each(STORES)('on %s', (kind) => {
     await playCards(seats, 5);
     for (const seat of seats.slice(1)) seat.send({ type: 'vote', motion: 'end', agrees: true });
     await until(() => seats[0].view.votes.length === 3);
-    await sleep(50);
+    expect(await seats[1].refusalOf({ type: 'vote', motion: 'rematch', agrees: true })).toBe('stale');
     expect(seats[0].view.phase).toBe('playing');
     seats[0].send({ type: 'vote', motion: 'end', agrees: true });
     await until(() => seats[0].view.phase === 'over');

@@ -5,15 +5,16 @@ import { seededRandom } from '../../src/core/random.ts';
 import type { Card } from '../../src/games/sueca/rules/cards.ts';
 import type { Match } from '../../src/games/sueca/rules/match.ts';
 import { PRESETS } from '../../src/games/sueca/rules/rules.ts';
-import { choicesOf } from '../../src/games/sueca/rules/view.ts';
-import type { Action, Refusal } from '../../src/online/protocol/actions.ts';
+import { choicesOf, mayRedeal } from '../../src/games/sueca/rules/view.ts';
+import type { Action } from '../../src/online/protocol/actions.ts';
+import type { Refusal } from '../../src/online/protocol/room.ts';
 import { isCheat } from '../../src/online/client/auditor.ts';
 import { RoomClient, type Snapshot } from '../../src/online/client/client.ts';
 import type { RoomLink } from '../../src/online/protocol/links.ts';
 import { createRoom } from '../../src/online/protocol/requests.ts';
 import { newToken } from '../../src/online/protocol/secrets.ts';
-import type { SuecaSettings } from '../../src/online/protocol/settings.ts';
-import { dealtIn, mayRedeal, seatOnTurn, seatViewOf } from '../../src/online/client/sueca-view.ts';
+import type { SuecaSettings } from '../../src/online/protocol/sueca.ts';
+import { seatViewOf, stepIn, suecaTableOf } from '../../src/online/client/sueca-view.ts';
 
 export const USUAL: SuecaSettings = {
   game: 'sueca',
@@ -80,7 +81,7 @@ export class AutoPlayer {
     for (const { number, match } of records) this.records.set(number, match);
     for (const { serial, verdict } of [...alarms, ...records.flatMap(({ checks }) => checks)])
       if (isCheat(verdict) || verdict === 'unrevealed') this.faults.add(`deal ${serial}: ${verdict}`);
-    const dealt = view && dealtIn(view);
+    const dealt = view && suecaTableOf(view).dealt;
     if (dealt) {
       const { serial, commitment, play } = dealt;
       const before = this.heard.get(serial) ?? { commitment, play: [] };
@@ -116,7 +117,8 @@ export class AutoPlayer {
     if (table.dealt === null) return undefined;
     const [{ serial, deciding, play }, own] = [table.dealt, seatViewOf(table.dealt, you, record)];
     if (deciding.includes(you)) return { type: mayRedeal(own) ? 'redeal' : 'keep', serial };
-    if (seatOnTurn(view) !== you || this.#isHeld) return undefined;
+    const step = stepIn(view);
+    if (step.type !== 'card' || step.seat !== you || this.#isHeld) return undefined;
     return {
       type: 'card',
       serial,

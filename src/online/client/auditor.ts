@@ -1,7 +1,7 @@
 // Keeps what this client was told and what it sent, and holds each revealed deal against that.
 import * as v from 'valibot';
 import type { Card } from '../../games/sueca/rules/cards.ts';
-import type { Deal } from '../../games/sueca/rules/deal.ts';
+import { isDealOver, type Deal } from '../../games/sueca/rules/deal.ts';
 import { digestSchema, serialSchema, type Proof } from '../../games/sueca/fairness/fair-deal.ts';
 import type { Match } from '../../games/sueca/rules/match.ts';
 import { formatHand } from '../../games/sueca/formats/notation.ts';
@@ -9,8 +9,9 @@ import { cardSchema, playSchema, seatSchema } from '../../games/sueca/formats/sc
 import { SEATS } from '../../games/sueca/rules/seats.ts';
 import { verifyRecord, type Verification } from '../../games/sueca/fairness/verify.ts';
 import { newSecret } from '../protocol/secrets.ts';
-import { isFinished } from './sueca-view.ts';
-import type { RoomView, SuecaTable } from '../protocol/updates.ts';
+import type { SuecaTable } from '../protocol/sueca.ts';
+import type { RoomView } from '../protocol/updates.ts';
+import { suecaTableOf } from './sueca-view.ts';
 
 /** Signs of cheating that an honest server never gives. */
 export const CHEATS = ['commitment', 'randomness', 'cards', 'proof'] as const;
@@ -101,8 +102,8 @@ export class Auditor {
 
   /** Notes a view's commitments and cards. */
   observe(view: RoomView): void {
-    const { dealt = null, shuffle = null } = view.table?.game === 'sueca' ? view.table : {};
-    const isInPlay = view.phase === 'playing' && dealt !== null && !isFinished(dealt);
+    const { dealt, shuffle } = suecaTableOf(view);
+    const isInPlay = view.phase === 'playing' && dealt !== null && !isDealOver(dealt);
     const open = shuffle ?? (isInPlay ? dealt : null);
     if (dealt && (dealt === open || this.#find(dealt.serial))) this.#note(view, dealt, dealt);
     if (shuffle) this.#note(view, shuffle);

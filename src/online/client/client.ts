@@ -1,28 +1,13 @@
-// A seat at a room, or a place beside it: it stays joined, follows the table, and checks the deals.
-import type { Match } from '../../games/sueca/rules/match.ts';
+// A seat at a table, or a place beside it: it follows the table, and checks the deals.
 import { parseRecord } from '../../games/sueca/formats/record.ts';
-import { isMove, type Action, type Move, type Refusal } from '../protocol/actions.ts';
-import { Auditor, type Check } from './auditor.ts';
-import { connect, type Connection } from './connection.ts';
-import type { RoomLink } from '../protocol/links.ts';
-import { reserve, type RequestProblem } from '../protocol/requests.ts';
-import { withCard } from './sueca-view.ts';
+import type { Match } from '../../games/sueca/rules/match.ts';
+import type { Action } from '../protocol/actions.ts';
+import type { Refusal } from '../protocol/room.ts';
 import { updateSchema, type RoomView, type Update } from '../protocol/updates.ts';
-import { CLOSE_CODES, decode } from '../protocol/wire.ts';
-
-const FIRST_WAIT_MS = 200;
-const LONGEST_WAIT_MS = 2000;
-/** Asking again cannot change these. */
-const FINAL: readonly RequestProblem[] = [
-  'bad-request',
-  'other-version',
-  'foreign-origin',
-  'no-room',
-  'unreadable-room',
-];
-
-/** Why a client has stopped. */
-export type Ending = RequestProblem | 'replaced' | 'crowded' | 'garbled';
+import { decode } from '../protocol/wire.ts';
+import { Auditor, type Check } from './auditor.ts';
+import { Line, type Break, type LineOptions } from './line.ts';
+import { awaitedShuffle, withCard } from './sueca-view.ts';
 
 export interface AuditedRecord {
   /** Which of the room's matches. */
@@ -31,27 +16,20 @@ export interface AuditedRecord {
   readonly checks: readonly Check[];
 }
 
-export interface Snapshot {
+export interface Snapshot extends Break {
   /** The latest, which stays while the client is away. */
   readonly view?: RoomView | undefined;
-  /** The latest two Sueca matches, oldest first. */
+  /** The latest two matches that have records, oldest first. */
   readonly records: readonly AuditedRecord[];
   /** Deals that this client saw go wrong. */
   readonly alarms: readonly Check[];
   /** When the room stops waiting, in milliseconds since 1970 by this device's clock. */
   readonly deadline?: number | undefined;
   readonly isConnected: boolean;
-  /** Why the last try to join failed. */
-  readonly trouble?: RequestProblem | undefined;
-  readonly ending?: Ending | undefined;
 }
 
-export interface ClientOptions {
-  readonly link: RoomLink;
-  readonly token: string;
+export interface ClientOptions extends LineOptions {
   readonly auditor?: Auditor;
-  /** For how many milliseconds to keep trying to join. */
-  readonly patience: number;
   onChange(snapshot: Snapshot): void;
   onRefusal?(reason: Refusal): void;
   onReaction?(reaction: Extract<Update, { type: 'reaction' }>): void;
@@ -62,21 +40,19 @@ export const NOT_JOINED: Snapshot = { records: [], alarms: [], isConnected: fals
 export class RoomClient {
   readonly #options: ClientOptions;
   readonly #auditor: Auditor;
+  readonly #line: Line;
   #snapshot = NOT_JOINED;
-  #connection: Connection | undefined;
   /** They wait for the view that they come before. */
   #newRecords: Omit<AuditedRecord, 'checks'>[] = [];
-  /** Sent again after a break. If it had arrived, it is stale. */
-  #lastMove: Move | undefined;
-  #retry: ReturnType<typeof setTimeout> | undefined;
-  #failures = 0;
-  #lostAt = Date.now();
-  #isClosed = false;
 
   constructor(options: ClientOptions) {
     this.#options = options;
     this.#auditor = options.auditor ?? new Auditor();
-    void this.#join();
+    this.#line = new Line({
+      ...options,
+      onMessage: (bytes) => this.#receive(decode(updateSchema, bytes)),
+      onBreak: (cause) => this.#change({ isConnected: false, ...cause }),
+    });
   }
 
   get snapshot(): Snapshot {
@@ -84,85 +60,33 @@ export class RoomClient {
   }
 
   send(action: Action): void {
-    if (isMove(action)) this.#lastMove = action;
-    this.#connection?.send(action);
+    this.#line.send(action);
   }
 
   /** Adds this seat's randomness to the next deal, which also says that it is ready. */
   contribute(): void {
-    const { table, you = null } = this.#snapshot.view ?? {};
-    const shuffle = table?.game === 'sueca' ? table.shuffle : null;
-    if (!shuffle || you === null || !shuffle.awaited.includes(you)) return;
-    const value = this.#auditor.randomnessFor(shuffle.serial);
-    if (value !== undefined) this.send({ type: 'randomness', serial: shuffle.serial, value });
+    const serial = this.#snapshot.view && awaitedShuffle(this.#snapshot.view);
+    const value = serial && this.#auditor.randomnessFor(serial);
+    if (serial && value) this.send({ type: 'randomness', serial, value });
   }
 
   close(): void {
-    this.#isClosed = true;
-    clearTimeout(this.#retry);
-    this.#connection?.close();
-    this.#connection = undefined;
+    this.#line.close();
   }
 
-  async #join(): Promise<void> {
-    const { link, token } = this.#options;
-    const reservation = await reserve(link, token);
-    if (this.#isClosed) return;
-    if (!reservation.ok) return this.#tryAgain(reservation.problem);
-    const connection = await connect(link.base, reservation.value, {
-      onMessage: (bytes) => this.#receive(decode(updateSchema, bytes)),
-      onLost: (code) => this.#lose(code),
-    });
-    if (this.#isClosed) return connection?.close();
-    if (connection === undefined) return this.#tryAgain('unreachable');
-    this.#connection = connection;
-    if (this.#lastMove) connection.send(this.#lastMove);
-  }
-
-  #lose(code: number | undefined): void {
-    this.#connection = undefined;
-    if (code === CLOSE_CODES.replaced) return this.#end('replaced');
-    if (code === CLOSE_CODES.crowded) return this.#end('crowded');
-    if (this.#snapshot.isConnected) [this.#lostAt, this.#failures] = [Date.now(), 0];
-    this.#tryAgain('unreachable');
-  }
-
-  #tryAgain(trouble: RequestProblem): void {
-    // A proxy may answer anything while its server restarts.
-    const isFinal = FINAL.includes(trouble) || (trouble === 'no-server' && this.#snapshot.view === undefined);
-    if (isFinal || Date.now() - this.#lostAt >= this.#options.patience) return this.#end(trouble);
-    // Spread out, so that a restarted server does not meet all its clients at once.
-    const wait =
-      Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 1.5 ** this.#failures++) * (0.5 + Math.random() / 2);
-    this.#retry = setTimeout(() => void this.#join(), wait);
-    this.#change({ isConnected: false, trouble });
-  }
-
-  #end(ending: Ending): void {
-    this.close();
-    this.#change({ isConnected: false, ending });
-  }
-
-  #receive(update: Update | undefined): void {
-    switch (update?.type) {
-      case 'view':
-        return this.#see(update);
-      case 'card': {
-        const view = this.#snapshot.view && withCard(this.#snapshot.view, update);
-        return view ? this.#see(view) : this.#end('garbled');
-      }
-      case 'record': {
-        const match = parseRecord(update.record);
-        if (!match.ok) return this.#end('garbled');
-        return void this.#newRecords.push({ number: update.match, match: match.value });
-      }
-      case 'reaction':
-        return this.#options.onReaction?.(update);
-      case 'refused':
-        return update.reason === 'stale' ? undefined : this.#options.onRefusal?.(update.reason);
-      case undefined:
-        return this.#end('garbled');
-    }
+  #receive(update: Update | undefined): boolean {
+    if (update?.type === 'view' || update?.type === 'card') {
+      const view =
+        update.type === 'view' ? update : this.#snapshot.view && withCard(this.#snapshot.view, update);
+      if (view === undefined) return false;
+      this.#see(view);
+    } else if (update?.type === 'record') {
+      const match = parseRecord(update.record);
+      if (!match.ok) return false;
+      this.#newRecords.push({ number: update.match, match: match.value });
+    } else if (update?.type === 'reaction') this.#options.onReaction?.(update);
+    else if (update && update.reason !== 'stale') this.#options.onRefusal?.(update.reason);
+    return update !== undefined;
   }
 
   #see(view: RoomView): void {
@@ -172,15 +96,11 @@ export class RoomClient {
       records = [...records.filter((record) => record.number < number).slice(-1), { number, match, checks }];
     }
     this.#auditor.observe(view);
-    const deadline = view.timeLeft === null ? undefined : Date.now() + view.timeLeft;
-    this.#change({
-      view,
-      records,
-      alarms: this.#auditor.alarms(),
-      deadline,
-      isConnected: true,
-      trouble: undefined,
-    });
+    const [alarms, deadline] = [
+      this.#auditor.alarms(),
+      view.timeLeft === null ? undefined : Date.now() + view.timeLeft,
+    ];
+    this.#change({ view, records, alarms, deadline, isConnected: true, trouble: undefined });
   }
 
   #change(changes: Partial<Snapshot>): void {

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { visitSchema } from '../../online/protocol/requests.ts';
 import { codeSchema, tokenSchema } from '../../online/protocol/secrets.ts';
-import { settingsSchema } from '../../online/protocol/settings.ts';
+import { settingsSchema } from '../modules/log.ts';
 import { decode, DENIALS, PROTOCOL, type Denial } from '../../online/protocol/wire.ts';
 import type { Routes } from './app-server.ts';
 import { LIMITS } from '../limits.ts';

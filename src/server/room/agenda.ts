@@ -1,42 +1,48 @@
-// Times a room's next chore.
-import type { Chore } from './context.ts';
-import type { Event } from './events.ts';
+// Times a room's chores.
+import type { Chore } from './module.ts';
+
+interface Plan {
+  readonly chore: Chore;
+  readonly since: number;
+  timer?: NodeJS.Timeout;
+}
+
+/** `isStillDue` tells a bot's late answer for what it is. */
+type OnDue = (chore: Chore, isStillDue: () => boolean) => void;
+
+function untilDue({ chore, since }: Plan): number {
+  return Math.max(0, since + chore.delay - performance.now());
+}
 
 export class Agenda {
-  readonly #onDue: (event: Promise<Event>, isStillDue: () => boolean) => void;
-  #chore: Chore | undefined;
-  #since = 0;
-  #timer: NodeJS.Timeout | undefined;
-  /** Grows with each change of plan, so that a bot's late answer is known for what it is. */
-  #plan = 0;
+  readonly #onDue: OnDue;
+  #plans: readonly Plan[] = [];
 
-  constructor(onDue: (event: Promise<Event>, isStillDue: () => boolean) => void) {
+  constructor(onDue: OnDue) {
     this.#onDue = onDue;
   }
 
   get timeLeft(): number | null {
-    return this.#chore?.isDeadline ? Math.round(this.#untilDue(this.#chore)) : null;
+    const plan = this.#plans.find(({ chore }) => chore.isDeadline);
+    return plan ? Math.round(untilDue(plan)) : null;
   }
 
   get isImmediate(): boolean {
-    return this.#chore?.delay === 0;
+    return this.#plans.some(({ chore }) => chore.delay === 0);
   }
 
-  set(chore: Chore | undefined): void {
-    if (chore?.key === this.#chore?.key && chore?.delay === this.#chore?.delay) return;
-    // Whoever takes a seat back from a bot gets a whole turn.
-    if (chore?.key !== this.#chore?.key || chore?.isDeadline) this.#since = performance.now();
-    clearTimeout(this.#timer);
-    this.#chore = chore;
-    const plan = ++this.#plan;
-    if (chore === undefined) return;
-    const perform = (): void => this.#onDue(Promise.resolve(chore.perform()), () => plan === this.#plan);
-    const delay = this.#untilDue(chore);
-    if (delay === 0) perform();
-    else this.#timer = setTimeout(perform, delay);
-  }
-
-  #untilDue({ delay }: Chore): number {
-    return Math.max(0, this.#since + delay - performance.now());
+  set(chores: readonly Chore[]): void {
+    const before = this.#plans;
+    this.#plans = chores.map((chore) => {
+      const earlier = before.find((plan) => plan.chore.key === chore.key);
+      if (earlier?.chore.delay === chore.delay) return earlier;
+      // Whoever takes a seat back from a bot gets a whole turn.
+      const plan: Plan = { chore, since: earlier && !chore.isDeadline ? earlier.since : performance.now() };
+      const [perform, delay] = [() => this.#onDue(chore, () => this.#plans.includes(plan)), untilDue(plan)];
+      if (delay === 0) perform();
+      else plan.timer = setTimeout(perform, delay);
+      return plan;
+    });
+    for (const plan of before) if (!this.#plans.includes(plan)) clearTimeout(plan.timer);
   }
 }

@@ -25,12 +25,8 @@ export class Guests {
     return [...this.#connected.values()];
   }
 
-  isHere(holder: string | undefined): boolean {
-    return holder !== undefined && this.#connected.has(holder);
-  }
-
-  isAround(holder: string | undefined): boolean {
-    return holder !== undefined && (this.#connected.has(holder) || this.#away.has(holder));
+  presenceOf(holder: string): 'here' | 'away' | 'gone' {
+    return this.#connected.has(holder) ? 'here' : this.#away.has(holder) ? 'away' : 'gone';
   }
 
   has(guest: Guest): boolean {

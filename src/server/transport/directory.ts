@@ -2,14 +2,12 @@
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Reservation } from '../../online/protocol/requests.ts';
 import { newCode } from '../../online/protocol/secrets.ts';
-import type { Settings } from '../../online/protocol/settings.ts';
 import type { Denial } from '../../online/protocol/wire.ts';
 import { LIMITS } from '../limits.ts';
 import { causeOf, labelOf, type Log } from '../log.ts';
 import type { Store, Tenure } from '../stores/store.ts';
-import type { House } from '../room/context.ts';
-import { openingEntry, replay } from '../room/state.ts';
-import { Table } from '../room/table.ts';
+import { openingEntry, openRoom } from '../modules/log.ts';
+import type { House } from '../room/module.ts';
 import { StoredJournal } from './journal.ts';
 import { OpenRoom } from './open-room.ts';
 import { Tickets, type Visitor } from './tickets.ts';
@@ -37,11 +35,11 @@ export class Directory {
   }
 
   /** A new room's code. The room is opened by the first to join it. */
-  async create(settings: Settings): Promise<Result<string, Denial>> {
+  async create(settings: object): Promise<Result<string, Denial>> {
     const code = newCode();
     try {
       if (!(await this.#store.create(code, openingEntry(settings)))) return fail('busy');
-      this.#log.info({ room: labelOf(code), game: settings.game }, 'room created');
+      this.#log.info({ room: labelOf(code) }, 'room created');
       return ok(code);
     } catch (error) {
       return this.#storeFailed(error);
@@ -95,8 +93,8 @@ export class Directory {
     const names = { room: labelOf(tenure.code), epoch: tenure.epoch };
     const journal = new StoredJournal(this.#store, tenure, this.#log, () => room.shut());
     const isCrowded = this.#rooms.size > LIMITS.openRooms;
-    const state = isCrowded ? undefined : replay(entries);
-    if (state === undefined) {
+    const opened = isCrowded ? undefined : openRoom(entries, journal, this.#house);
+    if (opened === undefined) {
       journal.release();
       this.#log.error(
         names,
@@ -104,7 +102,7 @@ export class Directory {
       );
       return fail(isCrowded ? 'busy' : 'unreadable-room');
     }
-    const room = new OpenRoom(new Table(state, journal, this.#house), () => {
+    const room = new OpenRoom(opened, () => {
       this.#rooms.delete(tenure.code);
       journal.release();
       this.#log.info(names, 'room unloaded');

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf, labelOf, traceOf, type Log } from '../log.ts';
 import type { Store, Tenure } from '../stores/store.ts';
-import type { Journal } from '../room/table.ts';
+import type { Journal } from '../room/room.ts';
 
 const RETRY_MS = 1000;
 

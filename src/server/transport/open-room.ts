@@ -1,19 +1,19 @@
 // A room while this process runs it: from its first reservation until a little after its last guest.
 import type { Guest } from '../room/guests.ts';
-import type { Table } from '../room/table.ts';
+import type { Room } from '../room/room.ts';
 import { TICKET_MS } from './tickets.ts';
 
 /** An empty room waits this long, so that reloading the page does not rebuild it. */
 const LINGER_MS = 2000;
 
 export class OpenRoom {
-  readonly #room: Table;
+  readonly #room: Room;
   readonly #onShut: () => void;
   readonly #guests = new Set<Guest>();
   #linger: NodeJS.Timeout | undefined;
   #isShut = false;
 
-  constructor(room: Table, onShut: () => void) {
+  constructor(room: Room, onShut: () => void) {
     this.#room = room;
     this.#onShut = onShut;
     this.hold();

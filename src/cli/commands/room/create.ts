@@ -7,7 +7,7 @@ import { roomMessages } from '../../../messages/online/rooms.ts';
 import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
 import { formatLink, parseBase } from '../../../online/protocol/links.ts';
 import { createRoom } from '../../../online/protocol/requests.ts';
-import { CLOCK_SECONDS } from '../../../online/protocol/settings.ts';
+import { CLOCK_SECONDS } from '../../../online/protocol/table.ts';
 import { flagParser, wholeFlag } from '../../flags.ts';
 import { addExample } from '../../help.ts';
 import { drawQrCode } from '../../io/qr-code.ts';

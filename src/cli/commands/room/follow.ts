@@ -1,16 +1,16 @@
 // Walks a presenter through a room's match, one card at a time, and sends what the seat decides.
+import { isDealOver } from '../../../games/sueca/rules/deal.ts';
 import type { Match } from '../../../games/sueca/rules/match.ts';
-import { bySeat } from '../../../games/sueca/rules/seats.ts';
+import { mayRedeal } from '../../../games/sueca/rules/view.ts';
 import type { Move } from '../../../online/protocol/actions.ts';
 import type { Snapshot } from '../../../online/client/client.ts';
 import {
-  dealtIn,
-  isFinished,
+  awaitedShuffle,
   matchBefore,
-  mayRedeal,
   rewound,
-  seatOnTurn,
   seatViewOf,
+  stepIn,
+  suecaTableOf,
   type Dealt,
 } from '../../../online/client/sueca-view.ts';
 import type { Presenter } from '../sueca/play/presenter.ts';
@@ -26,16 +26,9 @@ export interface Stage {
 
 /** Changes whenever a question that was asked no longer stands. */
 export function momentOf({ view, ending }: Snapshot): string {
-  const dealt = view && dealtIn(view);
+  const dealt = view && suecaTableOf(view).dealt;
   const isDeciding = dealt?.deciding.some((seat) => seat === view?.you);
   return [ending, view?.phase, dealt?.serial, dealt?.play.length, dealt?.redeal, isDeciding].join();
-}
-
-/** Presenters number a deal by the match that holds it, and read only its score. */
-function matchDuring(dealt: Dealt, record: Match): Match {
-  const { dealer, trump } = dealt;
-  const before = matchBefore(dealt, record);
-  return { ...before, deals: [...before.deals, { dealer, trump, hands: bySeat(() => []), play: [] }] };
 }
 
 /** Returns when match `number` is over, the client has stopped, or the player has left. */
@@ -53,9 +46,9 @@ export async function followMatch(visit: Visit, number: number, stage: Stage): P
 
   /** The next thing to show or ask about this deal, if there is any. False means that no answer came. */
   function step(snapshot: Snapshot, dealt: Dealt, record: Match): Promise<boolean> | undefined {
-    const { you = null, phase } = snapshot.view ?? {};
+    const [you, next] = [snapshot.view?.you ?? null, snapshot.view && stepIn(snapshot.view)];
     const [match, view, moment] = [
-      matchDuring(dealt, record),
+      matchBefore(dealt, record),
       seatViewOf(dealt, you ?? 0, record),
       momentOf(snapshot),
     ];
@@ -65,16 +58,16 @@ export async function followMatch(visit: Visit, number: number, stage: Stage): P
       return presenter.showDeal(match, rewound(view, shown.cards));
     }
     if (shown.cards < play.length) return presenter.showCard(match, rewound(view, ++shown.cards));
-    if (isFinished(dealt) && !shown.hasResult) {
+    if (isDealOver(dealt) && !shown.hasResult) {
       shown.hasResult = true;
       return redeal === null ? presenter.showResult(record, view) : presenter.showRedeal(match, view, redeal);
     }
-    if (you === null || phase !== 'playing' || moment === answered) return undefined;
-    if (dealt.deciding.includes(you))
+    if (you === null || moment === answered) return undefined;
+    if (next?.type === 'decide' && next.seats.includes(you))
       return (mayRedeal(view) ? presenter.askRedeal(match, view) : Promise.resolve(false)).then((wants) =>
         answer(moment, wants === undefined ? undefined : { type: wants ? 'redeal' : 'keep', serial }),
       );
-    if (snapshot.view === undefined || seatOnTurn(snapshot.view) !== you) return undefined;
+    if (next?.type !== 'card' || next.seat !== you) return undefined;
     return presenter
       .askCard(match, view)
       .then((card) => answer(moment, card && { type: 'card', serial, index: play.length, card }));
@@ -84,17 +77,17 @@ export async function followMatch(visit: Visit, number: number, stage: Stage): P
     const { snapshot } = visit;
     const { view, records, ending } = snapshot;
     const record = records.find((audited) => audited.number === number)?.match;
-    if (ending || view?.match !== number || view.table?.game !== 'sueca' || record === undefined) return;
+    if (ending || view?.match !== number || view.phase === 'lobby' || record === undefined) return;
     if (visit.takeRefusal()) answered = '';
-    const { dealt, shuffle } = view.table;
+    const [{ dealt }, awaited] = [suecaTableOf(view), awaitedShuffle(view)];
     const next = dealt ? step(snapshot, dealt, record) : undefined;
     if (next) {
       if (!(await next) && stage.hasLeft()) return;
       continue;
     }
     if (view.phase === 'over') return;
-    if (shuffle?.awaited.some((seat) => seat === view.you) && contributed !== shuffle.serial) {
-      contributed = shuffle.serial;
+    if (awaited && contributed !== awaited) {
+      contributed = awaited;
       visit.client.contribute();
     }
     if (!(await stage.wait())) return;

@@ -2,24 +2,19 @@ import { Option, type Command } from 'commander';
 import * as v from 'valibot';
 import type { Language } from '../../../core/language.ts';
 import { secureRandom } from '../../../core/random.ts';
-import { printable } from '../../../core/text.ts';
-import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
-import { bySeat, SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
+import { SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
 import { commandMessages } from '../../../messages/common/command.ts';
 import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
-import { MAX_NAME_LENGTH, nameSchema } from '../../../online/protocol/actions.ts';
+import { MAX_NAME_LENGTH, nameSchema } from '../../../online/protocol/room.ts';
 import { formatLink, parseLink, type RoomLink } from '../../../online/protocol/links.ts';
 import { newToken } from '../../../online/protocol/secrets.ts';
 import { flagParser } from '../../flags.ts';
 import { addExample } from '../../help.ts';
-import { canDrawScreen } from '../../io/terminal.ts';
 import { openSession, type Session } from '../../session.ts';
-import { Saver } from '../sueca/play/saver.ts';
+import { GAMES } from './games.ts';
 import { awaitMatch } from './lobby.ts';
-import { report } from './report.ts';
-import { playByLines, playOnScreen, playUnattended, type Place } from './stages.ts';
 import { describeStatus } from './status.ts';
 import { Visit } from './visit.ts';
 
@@ -47,31 +42,12 @@ function narrate({ printer, language }: Session, visit: Visit): () => void {
 }
 
 async function attend(session: Session, visit: Visit, personalLink: string, options: Options): Promise<void> {
-  const { language, json } = session;
-  const {
-    name = roomCommandMessages[language].guest(secureRandom().between(10, 99)),
-    seat,
-    bot,
-    watch,
-    save,
-  } = options;
+  const { name = roomCommandMessages[session.language].guest(secureRandom().between(10, 99)), seat } =
+    options;
   const stopNarrating = narrate(session, visit);
-  const view = await awaitMatch(session, visit, {
-    personalLink,
-    sitting: watch ? undefined : { name, seat },
-  });
-  if (view?.settings.game !== 'sueca') return;
-  const names = bySeat((place) => printable(view.seats[place]?.name ?? ''));
-  const look = { language, names, seat: view.you ?? 0, style: TABLE_STYLES[presetLike(view.settings.rules)] };
-  const place: Place = { session, visit, look, number: view.match };
-  if (bot === undefined && canDrawScreen() && !json) {
-    stopNarrating();
-    await session.printer.drain();
-    await playOnScreen(place);
-  } else {
-    await (bot === undefined && view.you !== null ? playByLines(place) : playUnattended(place, bot));
-  }
-  report(place, save === undefined ? undefined : new Saver(session, save));
+  const sitting = options.watch ? undefined : { name, seat };
+  const view = await awaitMatch(session, visit, { personalLink, sitting });
+  if (view) await GAMES[view.settings.game]?.({ session, visit, view, options, stopNarrating });
 }
 
 async function join(session: Session, link: RoomLink, options: Options): Promise<void> {

@@ -4,6 +4,7 @@ import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import type { RoomView } from '../../../online/protocol/updates.ts';
 import type { Session } from '../../session.ts';
+import { GAMES } from './games.ts';
 import type { Visit } from './visit.ts';
 
 export interface Wish {
@@ -28,7 +29,7 @@ export async function awaitMatch(
     if (ending) return undefined;
     if (view === undefined) continue;
     const lacksSeat = sitting !== undefined && view.you === null;
-    if (view.settings.game !== 'sueca') return giveUp(messages.raceOnly);
+    if (!(view.settings.game in GAMES)) return giveUp(messages.raceOnly);
     if (lacksSeat && view.phase !== 'lobby') return giveUp(messages.started);
     if (lacksSeat && refusal) return giveUp(words.refusals[refusal]);
     if (lacksSeat) visit.client.send({ type: 'sit', ...sitting });

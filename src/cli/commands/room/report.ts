@@ -8,10 +8,10 @@ import { tableMessages } from '../../../messages/sueca/table.ts';
 import { findingsOf, isCheat } from '../../../online/client/auditor.ts';
 import { paint } from '../../io/paint.ts';
 import { drawScore } from '../sueca/play/presenter.ts';
-import type { Saver } from '../sueca/play/saver.ts';
+import { Saver } from '../sueca/play/saver.ts';
 import type { Place } from './stages.ts';
 
-export function report({ session, visit, look, number }: Place, saver: Saver | undefined): void {
+export function report({ session, visit, look, number }: Place, file: string | undefined): void {
   const { printer, language } = session;
   const { records, alarms, view } = visit.snapshot;
   const { match, checks = [] } = records.find((record) => record.number === number) ?? {};
@@ -28,6 +28,7 @@ export function report({ session, visit, look, number }: Place, saver: Saver | u
     printer.say(paint.bold(tableMessages[language].matchWon(winner === pairOf(look.seat))));
   else if (view?.phase !== 'playing') printer.say(roomCommandMessages[language].endedEarly);
   if (winner !== null || view?.phase !== 'playing') printer.emit({ event: 'end', winner, games });
+  const saver = file === undefined ? undefined : new Saver(session, file);
   saver?.begin(match, undefined);
   if (saver?.failure) printer.refuse(saver.failure);
   const record: unknown = JSON.parse(formatRecord(match));

@@ -1,17 +1,22 @@
 // The three ways to sit at a room from a terminal: on a full screen, by lines, or through a bot.
-import { excerpt } from '../../../core/text.ts';
+import { excerpt, printable } from '../../../core/text.ts';
+import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
+import { bySeat } from '../../../games/sueca/rules/seats.ts';
 import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
 import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
 import { runDialogue, type Ask } from '../../io/dialogue.ts';
 import { onExit } from '../../io/exit.ts';
 import { paint } from '../../io/paint.ts';
 import { Screen } from '../../io/screen.ts';
+import { canDrawScreen } from '../../io/terminal.ts';
 import type { Session } from '../../session.ts';
 import { Contender, MOST_FAULTS_IN_A_ROW } from '../sueca/arena/contender.ts';
 import { linePresenter } from '../sueca/play/lines.ts';
 import type { Look, Presenter } from '../sueca/play/presenter.ts';
 import { screenPresenter } from '../sueca/play/screen.ts';
 import { followMatch, momentOf, type Stage } from './follow.ts';
+import type { Seated } from './games.ts';
+import { report } from './report.ts';
 import { describeStatus } from './status.ts';
 import type { Visit } from './visit.ts';
 
@@ -27,7 +32,7 @@ export interface Place {
   readonly number: number;
 }
 
-export function playOnScreen({ session: { language }, visit, look, number }: Place): Promise<void> {
+function playOnScreen({ session: { language }, visit, look, number }: Place): Promise<void> {
   return Screen.open(async (screen) => {
     let [moment, isWaiting] = [momentOf(visit.snapshot), false];
     function refresh(): void {
@@ -62,7 +67,7 @@ function lineStage(visit: Visit, presenter: Presenter): Stage {
   return { presenter, wait: () => visit.changed().then(() => true), hasLeft: () => true };
 }
 
-export function playByLines({ session, visit, look, number }: Place): Promise<void> {
+function playByLines({ session, visit, look, number }: Place): Promise<void> {
   // A question must not outlive the match.
   const finished = new Promise<undefined>((resolve) =>
     visit.on(
@@ -77,7 +82,7 @@ export function playByLines({ session, visit, look, number }: Place): Promise<vo
 }
 
 /** With no command, the seat is only watched. */
-export async function playUnattended({ session, visit, look, number }: Place, command = ''): Promise<void> {
+async function playUnattended({ session, visit, look, number }: Place, command = ''): Promise<void> {
   const { printer, language } = session;
   const messages = suecaCommandMessages[language];
   const name = `"${excerpt(command)}"`;
@@ -90,7 +95,7 @@ export async function playUnattended({ session, visit, look, number }: Place, co
     ...linePresenter(printer, () => Promise.resolve(undefined), look),
     askRedeal: () => Promise.resolve(true),
     async askCard({ deals }, view) {
-      deal = deals.length;
+      deal = deals.length + 1;
       const card = await bot.play(view);
       if (failures < MOST_FAULTS_IN_A_ROW) return card;
       // Leaving hands the seat to the room's own bot, which is kinder to a partner than random cards.
@@ -100,4 +105,19 @@ export async function playUnattended({ session, visit, look, number }: Place, co
   };
   const stop = onExit(() => bot.stop());
   await followMatch(visit, number, lineStage(visit, presenter)).finally(stop);
+}
+
+export async function playSueca({ session, visit, view, options, stopNarrating }: Seated): Promise<void> {
+  const [{ language, json, printer }, { bot, save }] = [session, options];
+  const rules = visit.snapshot.records.at(-1)?.match.rules;
+  if (rules === undefined) return;
+  const names = bySeat((seat) => printable(view.seats[seat]?.name ?? ''));
+  const look = { language, names, seat: view.you ?? 0, style: TABLE_STYLES[presetLike(rules)] };
+  const place: Place = { session, visit, look, number: view.match };
+  if (bot === undefined && canDrawScreen() && !json) {
+    stopNarrating();
+    await printer.drain();
+    await playOnScreen(place);
+  } else await (bot === undefined && view.you !== null ? playByLines(place) : playUnattended(place, bot));
+  report(place, save);
 }

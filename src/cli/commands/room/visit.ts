@@ -1,6 +1,6 @@
 // A room's client, for code that waits rather than listens.
 import { EventEmitter, once } from 'node:events';
-import type { Refusal } from '../../../online/protocol/actions.ts';
+import type { Refusal } from '../../../online/protocol/room.ts';
 import { RoomClient, type Snapshot } from '../../../online/client/client.ts';
 import type { RoomLink } from '../../../online/protocol/links.ts';
 

@@ -162,8 +162,3 @@ export function askRedeal(match: Match, seat: Seat): Match {
     return { ...deal, redeal: seat };
   });
 }
-
-/** The bots' fixed policy: one that may ask for a redeal always does. */
-export function firstToAskRedeal(deal: Deal, botSeats: readonly Seat[], rules: Rules): Seat | undefined {
-  return botSeats.find((seat) => mayAskRedeal(deal, seat, rules));
-}

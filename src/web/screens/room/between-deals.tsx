@@ -10,7 +10,8 @@ import { shellMessages } from '../../../messages/common/shell.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { isCheat } from '../../../online/client/auditor.ts';
 import type { AuditedRecord } from '../../../online/client/client.ts';
-import type { SuecaTable } from '../../../online/protocol/updates.ts';
+import { awaitedShuffle } from '../../../online/client/sueca-view.ts';
+import type { SuecaTable } from '../../../online/protocol/sueca.ts';
 import { linkTo } from '../../app/router.ts';
 import { takeFocus } from '../../components/focus.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
@@ -64,7 +65,7 @@ export function BetweenDeals(props: SuecaProps): VNode {
   const outcome = describeLastDeal(record.match, us, language.value);
   const isOver = view.phase === 'over';
   const asker = dealt?.redeal ?? null;
-  const mayGoOn = outcome !== '' && shuffle?.awaited.some((seat) => seat === view.you);
+  const mayGoOn = outcome !== '' && awaitedShuffle(view) !== undefined;
 
   function headline(): string {
     if (isOver) return winner === null ? messages.endedEarly : words.matchWon(winner === us);

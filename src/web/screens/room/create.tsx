@@ -7,7 +7,8 @@ import { linkTo, replaceWith } from '../../app/router.ts';
 import { Form, Problem } from '../../components/fields.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { useNameField } from './name-field.tsx';
-import { GameChoice, usualSettings } from './settings-fields.tsx';
+import { GAMES } from './games.ts';
+import { GameChoice } from './settings-fields.tsx';
 import { ownBase, recentVisits } from './visits.ts';
 
 /** The rooms that this page has made and not yet sat in. */
@@ -15,7 +16,7 @@ export const justCreated = new Set<string>();
 
 export function Create(): VNode {
   const messages = inLanguage(webRoomMessages);
-  const [settings, setSettings] = useState(() => usualSettings('sueca'));
+  const [settings, setSettings] = useState(() => GAMES.sueca.usualSettings());
   const [outcome, setOutcome] = useState<RequestProblem | 'waiting'>();
   const [nameField, demandName] = useNameField();
   const recent = recentVisits(3);

@@ -6,13 +6,13 @@ import { linkTo } from '../../app/router.ts';
 import { useWakeLock } from '../../device/wake-lock.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { Banners } from './banners.tsx';
+import { GAMES } from './games.ts';
 import { Lobby } from './lobby.tsx';
-import { RaceRoom } from './race-room.tsx';
-import { SuecaRoom } from './sueca-room.tsx';
+import { Menu } from './menu.tsx';
 import { useRoom } from './use-room.ts';
 import { forgetEmptyVisit } from './visits.ts';
 
-export interface JoinedProps {
+interface JoinedProps {
   readonly code: string;
   readonly linkBase: string;
 }
@@ -20,7 +20,8 @@ export interface JoinedProps {
 function Attempt({ code, linkBase, onRetry }: JoinedProps & { readonly onRetry: () => void }): VNode {
   const [messages, { endings }] = [inLanguage(webRoomMessages), inLanguage(roomMessages)];
   const room = useRoom(code, linkBase);
-  const { view, ending, trouble, records } = room;
+  const { view, ending, trouble } = room;
+  const [showsMenu, setShowsMenu] = useState(false);
   // A phone that dims while its owner waits for a turn soon drops its connection.
   useWakeLock(view !== undefined && view.phase !== 'over' && ending === undefined);
   useEffect(() => (ending === 'no-room' ? forgetEmptyVisit(code) : undefined), [ending]);
@@ -45,16 +46,15 @@ function Attempt({ code, linkBase, onRetry }: JoinedProps & { readonly onRetry: 
         {trouble && endings[trouble]} {messages.joining}
       </p>
     );
-  const { table, match } = view;
-  const record = records.find(({ number }) => number === match);
+  const [{ table, match }, game] = [view, GAMES[view.settings.game]];
   return (
     <>
       <Banners room={room} view={view} />
       {table === null && <Lobby room={room} view={view} />}
-      {table?.game === 'race' && <RaceRoom key={match} room={room} view={view} table={table} />}
-      {table?.game === 'sueca' && record && (
-        <SuecaRoom key={match} room={room} view={view} table={table} record={record} />
+      {table && (
+        <game.Table key={match} room={room} view={view} table={table} onMenu={() => setShowsMenu(true)} />
       )}
+      {showsMenu && <Menu room={room} view={view} onClose={() => setShowsMenu(false)} />}
     </>
   );
 }

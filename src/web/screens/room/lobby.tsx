@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
 import { bySeat, SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { Form } from '../../components/fields.tsx';
 import { inLanguage } from '../../storage/settings.ts';
-import { sideOf } from '../sueca/felt.tsx';
+import { sideOf } from '../../components/card-table/seating.ts';
 import { justCreated } from './create.tsx';
+import { GAMES } from './games.ts';
 import { Invitation, PersonalLink } from './invitation.tsx';
 import { ownName, useNameField } from './name-field.tsx';
 import { namesAt } from './names.ts';
@@ -17,7 +17,7 @@ import type { RoomProps } from './use-room.ts';
 function Seats({ view, onSit }: Pick<RoomProps, 'view'> & { readonly onSit: (seat: Seat) => void }): VNode {
   const messages = inLanguage(webRoomMessages);
   const { settings, seats } = view;
-  const { direction } = TABLE_STYLES[settings.game === 'sueca' ? presetLike(settings.rules) : 'brasil'];
+  const { direction } = GAMES[settings.game].lobby(settings);
   return (
     <ul class="seats baize" aria-label={messages.seats}>
       {SEATS.map((seat) => (
@@ -43,6 +43,7 @@ export function Lobby({ room, view }: RoomProps): VNode {
   const messages = inLanguage(webRoomMessages);
   const { settings, seats, you, host, spectators } = view;
   const [nameField, demandName] = useNameField();
+  const { hint, startShort = messages.start } = GAMES[settings.game].lobby(settings);
   const isHost = you !== null && you === host;
 
   function sit(seat?: Seat): void {
@@ -62,14 +63,13 @@ export function Lobby({ room, view }: RoomProps): VNode {
           <Seats view={view} onSit={sit} />
         </Form>
         <p class="muted small centred" role="status">
-          {settings.game === 'sueca' && messages.partnersFace}{' '}
-          {settings.startAt > 0 && view.match === 0 && messages.startsAt(settings.startAt)}{' '}
+          {hint} {settings.startAt > 0 && view.match === 0 && messages.startsAt(settings.startAt)}{' '}
           {host !== null && !isHost && messages.hostStarts(namesAt(view, [host]))}{' '}
           {you !== null && spectators > 0 && `${messages.spectators(spectators)}.`}
         </p>
         {isHost && (
           <button class="button primary" onClick={() => room.send({ type: 'start' })}>
-            {settings.game === 'sueca' && seats.includes(null) ? messages.startWithBots : messages.start}
+            {seats.includes(null) ? startShort : messages.start}
           </button>
         )}
         <section class="panel stack">

@@ -13,13 +13,7 @@ import { Invitation, PersonalLink } from './invitation.tsx';
 import { Occupant } from './occupant.tsx';
 import type { Room, RoomProps } from './use-room.ts';
 
-function Checks({
-  room,
-  record: { match, checks },
-}: {
-  readonly room: Room;
-  readonly record: AuditedRecord;
-}): VNode {
+function Checks({ room, record: { match, checks } }: { room: Room; record: AuditedRecord }): VNode {
   const messages = inLanguage(webRoomMessages);
   const findings = findingsOf(checks, room.alarms);
   return (
@@ -42,12 +36,8 @@ function Checks({
   );
 }
 
-interface Props extends RoomProps {
-  readonly record?: AuditedRecord;
-  readonly onClose: () => void;
-}
-
-export function Menu({ room, view, record, onClose }: Props): VNode {
+export function Menu({ room, view, onClose }: RoomProps & { readonly onClose: () => void }): VNode {
+  const record = room.records.find(({ number }) => number === view.match);
   const messages = inLanguage(webRoomMessages);
   return (
     <Dialog title={messages.menu} onClose={onClose}>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
-import { MAX_NAME_LENGTH, nameSchema } from '../../../online/protocol/actions.ts';
+import { MAX_NAME_LENGTH, nameSchema } from '../../../online/protocol/room.ts';
 import { TextField } from '../../components/fields.tsx';
 import { inLanguage, settings } from '../../storage/settings.ts';
 import { update } from '../../storage/stored.ts';

@@ -3,42 +3,36 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
 import { replayRace } from '../../../games/sum-race/setup.ts';
+import { lastTurnOf } from '../../../games/sum-race/turn.ts';
 import { sumRaceMessages } from '../../../messages/programs/sum-race.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
-import type { RaceTable } from '../../../online/protocol/updates.ts';
+import type { RaceTable } from '../../../online/protocol/race.ts';
 import { takeFocus } from '../../components/focus.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { playSound } from '../../device/sound.ts';
 import { Board } from '../sum-race/board.tsx';
 import { Flash } from '../sum-race/flash.tsx';
 import { Keypad } from '../sum-race/keypad.tsx';
-import { Outcome } from '../sum-race/outcome.tsx';
+import { TurnOutcome } from '../sum-race/outcome.tsx';
 import { Afterwards } from './afterwards.tsx';
 import { Countdown } from './countdown.tsx';
-import { Menu } from './menu.tsx';
 import { Reactions } from './reactions.tsx';
 import type { RoomProps } from './use-room.ts';
 
 interface Props extends RoomProps {
   readonly table: RaceTable;
-}
-
-function LastTurn({ table: { setup, dice, last } }: Pick<Props, 'table'>): VNode | null {
-  if (last === null) return null;
-  const before = replayRace(setup, dice.slice(0, -1));
-  const turn = { before, numbers: last.numbers, die: dice.at(-1) ?? null };
-  return <Outcome turn={turn} name={at(setup.racers, before.player - 1).name} said={last.answer} />;
+  readonly onMenu: () => void;
 }
 
 /** Everyone sees the numbers, so that they can add along. */
-export function RaceRoom({ room, view, table }: Props): VNode {
+export function RaceRoom({ room, view, table, onMenu }: Props): VNode {
   const [messages, words, labels] = [
     inLanguage(webRoomMessages),
     inLanguage(sumRaceMessages),
     inLanguage(webGamesMessages).race,
   ];
-  const { serial, setup, dice, numbers, lanes } = table;
+  const { serial, setup, dice, numbers, lanes, last } = table;
   const race = replayRace(setup, dice);
   const names = setup.racers.map(({ name }) => name);
   const { name, handicap } = at(setup.racers, race.player - 1);
@@ -46,7 +40,6 @@ export function RaceRoom({ room, view, table }: Props): VNode {
   const isMyTurn = !isOver && lanes[race.player - 1] === view.you;
   // Numbers that were shown before this page opened would be seen twice, so they count as missed.
   const [showing, setShowing] = useState({ serial, end: 'missed' });
-  const [showsMenu, setShowsMenu] = useState(false);
   const phase = numbers === null ? 'waiting' : showing.serial === serial ? showing.end : 'flashing';
   const [firstTurn] = useState(dice.length);
   useEffect(
@@ -60,6 +53,8 @@ export function RaceRoom({ room, view, table }: Props): VNode {
     return phase === 'waiting' || isMyTurn ? words.turn(name) : messages.adding(name);
   }
 
+  const turn = last && lastTurnOf(setup, dice, last);
+  const mover = turn ? at(names, turn.player - 1) : '';
   const isAsked = isMyTurn && phase === 'seen';
   return (
     <div class="page wide split">
@@ -79,7 +74,9 @@ export function RaceRoom({ room, view, table }: Props): VNode {
         <div class="stage panel stack">
           <div class="row" role="status">
             {isMyTurn && phase === 'missed' && <p class="warn">{labels.voided}</p>}
-            {phase === 'waiting' && <LastTurn key={dice.length} table={table} />}
+            {phase === 'waiting' && turn && (
+              <TurnOutcome key={dice.length} turn={turn} name={mover} saidBy={mover} />
+            )}
           </div>
           {phase === 'flashing' && numbers && (
             <Flash
@@ -109,11 +106,10 @@ export function RaceRoom({ room, view, table }: Props): VNode {
           {isOver && <Afterwards room={room} view={view} />}
         </div>
         {phase === 'waiting' && <Reactions room={room} view={view} />}
-        <button class="button compact" onClick={() => setShowsMenu(true)}>
+        <button class="button compact" onClick={onMenu}>
           {messages.menu}
         </button>
       </div>
-      {showsMenu && <Menu room={room} view={view} onClose={() => setShowsMenu(false)} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import './room.css';
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
@@ -11,7 +11,7 @@ import { replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { Create } from './create.tsx';
-import type { JoinedProps } from './joined.tsx';
+import { Joined } from './joined.tsx';
 import { openVisit, ownBase } from './visits.ts';
 
 const RETRY_MS = 2000;
@@ -27,18 +27,6 @@ function useServer(): Result<string, RequestProblem> | undefined {
   return found;
 }
 
-/** Colyseus's client is larger than the rest of this screen, so only joining loads it. */
-function LazyJoined(props: JoinedProps): VNode {
-  const [loaded, setLoaded] = useState<{ Joined: ComponentType<JoinedProps> } | 'failed'>();
-  useEffect(() => void import('./joined.tsx').then(setLoaded, () => setLoaded('failed')), []);
-  if (loaded === 'failed') throw new Error('the room could not be loaded');
-  return loaded ? (
-    <loaded.Joined {...props} />
-  ) : (
-    <p class="page muted">{inLanguage(webRoomMessages).joining}</p>
-  );
-}
-
 /** Takes the token out of the address, which people copy to invite others. */
 function Reclaim({ link: { code, token } }: { readonly link: RoomLink }): null {
   useLayoutEffect(() => {
@@ -52,7 +40,7 @@ function WithServer({ code }: { readonly code: string | undefined }): VNode {
   const messages = inLanguage(webRoomMessages);
   const server = useServer();
   if (server === undefined) return <p class="page muted loading">{inLanguage(shellMessages).loading}</p>;
-  if (server.ok) return code === undefined ? <Create /> : <LazyJoined code={code} linkBase={server.value} />;
+  if (server.ok) return code === undefined ? <Create /> : <Joined code={code} linkBase={server.value} />;
   return (
     <div class="page stack" role="status">
       <p>

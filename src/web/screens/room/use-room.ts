@@ -1,7 +1,8 @@
 // Keeps this page joined to a room for as long as its screen is open.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../games/sueca/rules/seats.ts';
-import type { Action, Reaction, Refusal } from '../../../online/protocol/actions.ts';
+import type { Action, Reaction } from '../../../online/protocol/actions.ts';
+import type { Refusal } from '../../../online/protocol/room.ts';
 import { Auditor } from '../../../online/client/auditor.ts';
 import { NOT_JOINED, RoomClient, type Snapshot } from '../../../online/client/client.ts';
 import { formatLink } from '../../../online/protocol/links.ts';

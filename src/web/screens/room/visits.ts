@@ -63,10 +63,7 @@ export function keepRoomMatch(code: string, number: number, record: Match, viewe
   const kept = visits.get(code).value?.matches ?? {};
   const id = kept[number];
   const stored = id === undefined ? undefined : matches.get(id);
-  const match = {
-    ...record,
-    extras: { ...record.extras, viewer: viewer ?? stored?.value?.match.extras?.viewer },
-  };
+  const match = { ...record, viewer: viewer ?? stored?.value?.match.viewer };
   if (id !== undefined && stored?.value) {
     stored.value = { ...stored.value, match };
     return id;

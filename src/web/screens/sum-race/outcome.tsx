@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { Race } from '../../../games/sum-race/race.ts';
-import { turnOf, type Turn } from '../../../games/sum-race/turn.ts';
+import type { Turn } from '../../../games/sum-race/turn.ts';
 import { describeTurn } from '../../../messages/programs/sum-race.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
@@ -28,13 +27,4 @@ export function TurnOutcome({ turn, name, saidBy }: Props): VNode {
       </div>
     </>
   );
-}
-
-export function Outcome(props: {
-  readonly turn: { readonly before: Race; readonly numbers: readonly number[]; readonly die: number | null };
-  readonly name: string;
-  readonly said: number;
-}): VNode {
-  const { turn, name, said: answer } = props;
-  return <TurnOutcome turn={turnOf(turn.before, { ...turn, answer }, turn.die)} name={name} saidBy={name} />;
 }

@@ -1,0 +1,73 @@
+// A room of four seats, which are its roles. It plays one match after another of whichever game its settings name.
+import * as v from 'valibot';
+import { seatSchema } from '../../../games/sueca/formats/schemas.ts';
+import { bySeat, type Seat } from '../../../games/sueca/rules/seats.ts';
+import { actionSchema, type Action } from '../../../online/protocol/actions.ts';
+import { settingsSchema, type Settings } from '../../../online/protocol/games.ts';
+import type { Occupant, RoomView, Update } from '../../../online/protocol/updates.ts';
+import { LIMITS } from '../../limits.ts';
+import type { RoomModule, Scene } from '../../room/module.ts';
+import { decide, hostOf, next, seatingOf } from './decide.ts';
+import { botName, type Game } from './game.ts';
+import { applyEntry, gameOf, tableEntrySchema, type TableState } from './state.ts';
+
+function view(
+  { settings, game, play, match, votes }: TableState,
+  role: Seat | undefined,
+  scene: Scene<Seat>,
+): RoomView {
+  function occupantOf(seat: Seat): Occupant | null {
+    const person = scene.members.find((member) => member.role === seat);
+    if (person) return { name: person.name, presence: person.presence };
+    return play?.bots.includes(seat) ? { name: botName(play.bots, seat), presence: 'bot' } : null;
+  }
+  return {
+    type: 'view',
+    settings,
+    seats: bySeat(occupantOf),
+    you: role ?? null,
+    host: hostOf(scene),
+    match,
+    phase: play === null ? 'lobby' : play.isOver ? 'over' : 'playing',
+    votes,
+    spectators: scene.watchers,
+    isPaused: scene.isPaused,
+    timeLeft: scene.timeLeft,
+    table: play && game.view(play, role ?? null, seatingOf(scene)),
+  };
+}
+
+function recordOf(played: TableState['earlier']): Update[] {
+  const record = played?.play && played.game.formatRecord?.(played.play);
+  return record ? [{ type: 'record', match: played.match, record }] : [];
+}
+
+export function tableFor(games: readonly Game[]): RoomModule<Settings, TableState, Seat, Action> {
+  return {
+    settings: settingsSchema,
+    roles: seatSchema,
+    actions: actionSchema,
+    entries: v.union([...games.flatMap(({ starts, entries }) => [entries, starts]), tableEntrySchema]),
+    maxWatchers: LIMITS.spectators,
+    maxEntries: ({ play }) => LIMITS.entries + (play && !play.isOver ? LIMITS.entriesToFinish : 0),
+    open(settings) {
+      return {
+        settings,
+        game: gameOf(games, settings),
+        match: 0,
+        votes: [],
+        play: null,
+        serial: 0,
+        earlier: null,
+      };
+    },
+    decide,
+    apply: (state, entry, members) => applyEntry(games, state, entry, members),
+    next,
+    view,
+    welcome: (state) => [state.earlier, state].flatMap(recordOf),
+    news: (before, after) => (after.play?.record === before.play?.record ? [] : recordOf(after)),
+    shorthand: ({ game, play }, entry, timeLeft) =>
+      play ? game.shorthand?.(play, entry, timeLeft) : undefined,
+  };
+}

@@ -1,0 +1,95 @@
+// A room keeps the log, the members and their roles, who is present, and the clock. Its module does the rest, in pure
+// functions. Whatever a module draws goes into an entry, so that a log always replays the same.
+import type * as v from 'valibot';
+import type { Random } from '../../core/random.ts';
+import type { Result } from '../../core/result.ts';
+import type { Refusal } from '../../online/protocol/room.ts';
+
+/** What all the rooms of a process share. */
+export interface House {
+  /** Milliseconds that a bot waits before its move. */
+  readonly pace: number;
+  /** Milliseconds for which a member may be away before counting as gone. */
+  readonly grace: number;
+  readonly random: Random;
+  /** Runs a job of `bots/worker.ts` on another thread. */
+  think(job: unknown, isHeavy: boolean): Promise<unknown>;
+}
+
+export interface Member<Role> {
+  /** The hash of the client's token. */
+  readonly holder: string;
+  readonly name: string;
+  /** What the module makes of them: a seat, an organiser, one of many. */
+  readonly role: Role;
+}
+
+export interface Context<Role> {
+  readonly house: House;
+  /** In the order in which they joined. */
+  readonly members: readonly (Member<Role> & { readonly presence: 'here' | 'away' | 'gone' })[];
+}
+
+export interface Scene<Role> extends Context<Role> {
+  /** Connected, and no members. */
+  readonly watchers: number;
+  readonly isPaused: boolean;
+  /** Milliseconds until a chore's deadline. */
+  readonly timeLeft: number | null;
+}
+
+export interface Typed {
+  readonly type: string;
+}
+
+/** The room's own entries. Joining again changes a member's name or role. */
+export type Membership<Role> =
+  ({ readonly type: 'joined' } & Member<Role>) | { readonly type: 'left'; readonly holder: string };
+
+/** Entries to store, or an aside: an update that everyone is told and nobody stores. */
+export type Decision<Role, Entry> = Result<
+  readonly (Entry | Membership<Role>)[] | { aside: object },
+  Refusal
+>;
+
+/** Something that the room does by itself, unless somebody acts first. */
+export interface Chore<Entry = Typed> {
+  /** Names the moment. The delay counts from when it began, however the chore has changed since. */
+  readonly key: string;
+  readonly delay: number;
+  /** Whether people are shown the time that is left. */
+  readonly isDeadline?: boolean;
+  perform(): Entry | Promise<Entry>;
+}
+
+export interface RoomModule<
+  Settings extends object = object,
+  State = unknown,
+  Role = unknown,
+  Action extends Typed = Typed,
+  Entry extends Typed = Typed,
+> {
+  /** What a room is created with. It must fit no other module. */
+  readonly settings: v.GenericSchema<unknown, Settings>;
+  readonly roles: v.GenericSchema<unknown, Role>;
+  readonly actions: v.GenericSchema<unknown, Action>;
+  readonly entries: v.GenericSchema<unknown, Entry>;
+  readonly maxWatchers: number;
+  /** The length at which the log takes no more actions. */
+  maxEntries(state: State): number;
+  open(settings: Settings): State;
+  /** Anyone who has the room's code may act, member or not. */
+  decide(state: State, holder: string, action: Action, context: Context<Role>): Decision<Role, Entry>;
+  /** Throws if the entry does not fit. */
+  apply(state: State, entry: Entry, members: readonly Member<Role>[]): State;
+  /** Asked only while some member is here. */
+  next?(state: State, context: Context<Role>): readonly Chore<Entry>[];
+  /** All that a member is told. The watchers, who have no role, share one view. */
+  view(state: State, role: Role | undefined, scene: Scene<Role>): object;
+  /** Updates for whoever connects, before their view. */
+  welcome?(state: State, holder: string): readonly object[];
+  /** Updates for everyone after an entry, before their views. */
+  news?(before: State, after: State): readonly object[];
+  /** A small update that stands for everyone's view after an entry, if there is one. */
+  shorthand?(after: State, entry: Entry, timeLeft: number | null): object | undefined;
+}
