@@ -1,5 +1,4 @@
 // The score pad, the poker night, and the lists in which events are kept.
-import type { FormatProblem } from '../../core/versioned.ts';
 import { counted, type Catalog } from '../common/catalog.ts';
 
 const en = {
@@ -9,16 +8,7 @@ const en = {
     export: 'Export to a file',
     empty: 'What you start or import is kept here, on this device.',
     missing: 'This is not on this device.',
-    confirm: 'Delete it? It cannot be brought back.',
     save: 'Save',
-    problem: (problem: FormatProblem): string =>
-      'field' in problem
-        ? `it is damaged, at "${problem.field}".`
-        : {
-            'not-json': 'it is not a Tento file, or is cut short.',
-            'other-format': 'it holds something else.',
-            'newer-version': 'it comes from a newer Tento. Reload to update.',
-          }[problem.code],
   },
   pad: {
     table: 'Players and rules',
@@ -95,16 +85,7 @@ function portuguese({
       export: `Exportar para um ${file}`,
       empty: `O que começar ou importar fica aqui, neste ${device}.`,
       missing: `Isto não está neste ${device}.`,
-      confirm: 'Apagar? Não é possível voltar atrás.',
       save,
-      problem: (problem) =>
-        'field' in problem
-          ? `está danificado, em "${problem.field}".`
-          : {
-              'not-json': `não é um ${file} do Tento, ou está incompleto.`,
-              'other-format': 'contém outra coisa.',
-              'newer-version': 'vem de um Tento mais recente. Recarregue para atualizar.',
-            }[problem.code],
     },
     pad: {
       table: 'Jogadores e regras',

@@ -4,9 +4,9 @@ import { TOTAL_POINTS } from '../../../games/sueca/rules/cards.ts';
 import type { ByPair, Pair } from '../../../games/sueca/rules/seats.ts';
 import { tallyPile } from '../../../games/sueca/rules/tally.ts';
 import type { DealResult } from '../../../games/sueca/rules/worth.ts';
+import { listMessages } from '../../../messages/common/lists.ts';
 import { realCardsMessages } from '../../../messages/events/real-cards.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
-import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { Choice, Form, TextField, Toggle } from '../../components/fields.tsx';
 import { inLanguage } from '../../storage/settings.ts';
@@ -80,7 +80,7 @@ export function DealDialog({ title, pairs, result, onSave, onClose }: Props): VN
         <button class="button primary">{events.save}</button>
         {result && (
           <button type="button" class="button compact" onClick={() => onSave(undefined)}>
-            {inLanguage(webSuecaMessages).history.remove}
+            {inLanguage(listMessages).remove}
           </button>
         )}
       </Form>

@@ -5,6 +5,7 @@ import { TOTAL_POINTS } from '../../../games/sueca/rules/cards.ts';
 import { scoreOf } from '../../../games/sueca/rules/match.ts';
 import { dealerOf, gamesByDeal, matchOf, PAD_FILE, type Pad } from '../../../events/pad/pad.ts';
 import { presetFor, PRESETS } from '../../../games/sueca/rules/rules.ts';
+import { scoreboardOf } from '../../../games/sueca/rules/scene.ts';
 import {
   byPair,
   bySeat,
@@ -18,13 +19,13 @@ import { realCardsMessages } from '../../../messages/events/real-cards.ts';
 import { describeLastDeal } from '../../../messages/sueca/score.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import type { ScreenProps } from '../../app/screens.ts';
+import { Score } from '../../components/card-table/score.tsx';
 import { Events, ExportButton, type EventKind, type Opened } from '../../components/events.tsx';
 import { Choice, TextField } from '../../components/fields.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { Shelf } from '../../storage/shelf.ts';
 import { downloadRecord } from '../sueca/record-files.ts';
 import { RulesFields } from '../sueca/rules-fields.tsx';
-import { Score } from '../sueca/score.tsx';
 import { DealDialog } from './deal-dialog.tsx';
 
 const shelf = new Shelf(PAD_FILE, 'pad');
@@ -120,7 +121,7 @@ function ScorePad({ event: pad, onChange }: Opened<Pad>): VNode {
             {words.us}: {pairs[0]} · {words.them}: {pairs[1]}
           </p>
         )}
-        <Score match={match} us={0} />
+        <Score {...scoreboardOf(match, 0)} />
         <p role="status">
           {describeLastDeal(match, 0, language.value)}{' '}
           <b>
