@@ -54,14 +54,7 @@ const en = {
     `${bot}: ${milliseconds} ms a card, ${counted(faults, 'fault')}.`,
 };
 
-interface Words {
-  readonly byDefault: string;
-  readonly type: string;
-  readonly press: string;
-  readonly save: string;
-  readonly saved: string;
-  readonly solving: string;
-}
+type Words = Readonly<Record<'byDefault' | 'type' | 'press' | 'save' | 'saved' | 'solving', string>>;
 
 function portuguese({ byDefault, type, press, save, saved, solving }: Words): typeof en {
   return {

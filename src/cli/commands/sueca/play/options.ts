@@ -33,13 +33,7 @@ export interface Options extends RulesOptions {
 }
 
 export function rulesOf(options: RulesOptions, language: Language): Rules {
-  const preset = PRESETS[options.rules ?? presetFor(language)];
-  const {
-    bandeira = preset.bandeira,
-    tie = preset.tie,
-    target = preset.target,
-    redeal = preset.redeal,
-  } = options;
+  const { bandeira, tie, target, redeal } = { ...PRESETS[options.rules ?? presetFor(language)], ...options };
   return { bandeira, tie, target, redeal };
 }
 
@@ -56,15 +50,9 @@ export function addRulesOptions(command: Command, language: Language): Command {
 
 export function addOptions(command: Command, language: Language): Command {
   const { help } = suecaCommandMessages[language];
-  // A match keeps the rules that it began with.
-  const resume = new Option('--resume <FILE>', help.resume).conflicts([
-    'rules',
-    'bandeira',
-    'tie',
-    'target',
-    'redeal',
-    'name',
-  ]);
+  // A match keeps the rules that it began with, and its names.
+  const settled = ['rules', 'name', ...Object.keys(PRESETS.portugal)];
+  const resume = new Option('--resume <FILE>', help.resume).conflicts(settled);
   command
     .option('--level <N>', help.level(DEFAULT_LEVEL), levelFlag(language))
     .option('--name <NAME>', help.name)

@@ -1,1 +1,0 @@
-export * from '../../components/card-table/hand.tsx';
