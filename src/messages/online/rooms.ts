@@ -94,13 +94,25 @@ export const roomMessages: Catalog<typeof en> = {
   },
 };
 
-export function describeAbsences(
-  seats: readonly ({ readonly name: string; readonly presence: string } | null)[],
-  language: Language,
-): string[] {
-  return seats.flatMap((seat) =>
-    seat?.presence === 'away' || seat?.presence === 'gone'
-      ? [roomMessages[language][seat.presence](seat.name)]
-      : [],
-  );
+interface Seen {
+  readonly isConnected: boolean;
+  readonly trouble?: keyof (typeof en)['endings'];
+  readonly view?: {
+    readonly isPaused: boolean;
+    readonly phase: string;
+    readonly seats: readonly ({ readonly name: string; readonly presence: string } | null)[];
+  };
+}
+
+/** What stands between the people and their game: the connection, the server, or who is away. */
+export function describeHoldUp({ view, isConnected, trouble }: Seen, language: Language): string {
+  const words = roomMessages[language];
+  if (!isConnected && trouble)
+    return view && trouble === 'unreachable' ? words.rejoining : `${words.endings[trouble]} …`;
+  if (view?.isPaused) return words.paused;
+  return (view?.phase === 'playing' ? view.seats : [])
+    .flatMap((seat) =>
+      seat?.presence === 'away' || seat?.presence === 'gone' ? words[seat.presence](seat.name) : [],
+    )
+    .join(' ');
 }

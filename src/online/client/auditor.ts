@@ -121,10 +121,6 @@ export class Auditor {
     return randomness;
   }
 
-  hasContributed(serial: number): boolean {
-    return this.#find(serial)?.randomness !== undefined;
-  }
-
   /** A verdict on each deal of a record. `you` is this client's seat in that match, if it had one. */
   audit(record: Match, you: RoomView['you']): Check[] {
     return verifyRecord(record).map((verification): Check => {

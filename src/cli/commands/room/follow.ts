@@ -13,16 +13,9 @@ import {
   suecaTableOf,
   type Dealt,
 } from '../../../online/client/sueca-view.ts';
+import type { Screen } from '../../io/screen.ts';
 import type { Presenter } from '../sueca/play/presenter.ts';
 import type { Visit } from './visit.ts';
-
-export interface Stage {
-  readonly presenter: Presenter;
-  /** Returns when the room changes, or sooner. False if the player has left. */
-  wait(): Promise<boolean>;
-  /** Whether a presenter that gave no answer means that the player has left. */
-  hasLeft(): boolean;
-}
 
 /** Changes whenever a question that was asked no longer stands. */
 export function momentOf({ view, ending }: Snapshot): string {
@@ -31,9 +24,16 @@ export function momentOf({ view, ending }: Snapshot): string {
   return [ending, view?.phase, dealt?.serial, dealt?.play.length, dealt?.redeal, isDeciding].join();
 }
 
-/** Returns when match `number` is over, the client has stopped, or the player has left. */
-export async function followMatch(visit: Visit, number: number, stage: Stage): Promise<void> {
-  const { presenter } = stage;
+/**
+ * Returns when match `number` is over, the client has stopped, or the player has left.
+ * Without a screen, whose questions can be interrupted, no answer means that they have left.
+ */
+export async function followMatch(
+  visit: Visit,
+  number: number,
+  presenter: Presenter,
+  screen?: Screen,
+): Promise<void> {
   let shown = { serial: 0, cards: 0, hasResult: false };
   let [answered, contributed] = ['', 0];
 
@@ -73,6 +73,7 @@ export async function followMatch(visit: Visit, number: number, stage: Stage): P
       .then((card) => answer(moment, card && { type: 'card', serial, index: play.length, card }));
   }
 
+  const interrupt = (): void => screen?.interrupt();
   for (;;) {
     const { snapshot } = visit;
     const { view, records, ending } = snapshot;
@@ -82,7 +83,7 @@ export async function followMatch(visit: Visit, number: number, stage: Stage): P
     const [{ dealt }, awaited] = [suecaTableOf(view), awaitedShuffle(view)];
     const next = dealt ? step(snapshot, dealt, record) : undefined;
     if (next) {
-      if (!(await next) && stage.hasLeft()) return;
+      if (!(await next) && (screen?.left ?? true)) return;
       continue;
     }
     if (view.phase === 'over') return;
@@ -90,6 +91,9 @@ export async function followMatch(visit: Visit, number: number, stage: Stage): P
       contributed = awaited;
       visit.client.contribute();
     }
-    if (!(await stage.wait())) return;
+    if (screen) visit.once('change', interrupt);
+    await (screen ? screen.nextKey() : visit.changed());
+    visit.off('change', interrupt);
+    if (screen?.left) return;
   }
 }

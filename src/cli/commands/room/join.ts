@@ -13,10 +13,12 @@ import { newToken } from '../../../online/protocol/secrets.ts';
 import { flagParser } from '../../flags.ts';
 import { addExample } from '../../help.ts';
 import { openSession, type Session } from '../../session.ts';
-import { GAMES } from './games.ts';
 import { awaitMatch } from './lobby.ts';
-import { describeStatus } from './status.ts';
+import { playSueca } from './stages.ts';
 import { Visit } from './visit.ts';
+
+/** The games that a terminal can play. Nothing else in the command asks which one a table holds. */
+const GAMES = new Map([['sueca', playSueca]]);
 
 interface Options {
   readonly name?: string;
@@ -32,7 +34,7 @@ function narrate({ printer, language }: Session, visit: Visit): () => void {
   function say(): void {
     const { isConnected } = visit.snapshot;
     const back = wasCutOff && isConnected ? roomCommandMessages[language].back : '';
-    const status = describeStatus(visit.snapshot, language);
+    const status = visit.status(language);
     if (back) printer.warn(back);
     if (status && status !== said) printer.warn(status);
     [said, wasCutOff] = [status, !isConnected];
@@ -46,8 +48,8 @@ async function attend(session: Session, visit: Visit, personalLink: string, opti
     options;
   const stopNarrating = narrate(session, visit);
   const sitting = options.watch ? undefined : { name, seat };
-  const view = await awaitMatch(session, visit, { personalLink, sitting });
-  if (view) await GAMES[view.settings.game]?.({ session, visit, view, options, stopNarrating });
+  const view = await awaitMatch(session, visit, { personalLink, sitting, games: GAMES });
+  if (view) await GAMES.get(view.settings.game)?.({ session, visit, view, ...options, stopNarrating });
 }
 
 async function join(session: Session, link: RoomLink, options: Options): Promise<void> {

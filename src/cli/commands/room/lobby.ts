@@ -4,20 +4,20 @@ import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import type { RoomView } from '../../../online/protocol/updates.ts';
 import type { Session } from '../../session.ts';
-import { GAMES } from './games.ts';
 import type { Visit } from './visit.ts';
 
 export interface Wish {
   /** Missing for a spectator. */
   readonly sitting?: { readonly name: string; readonly seat: Seat | undefined } | undefined;
   readonly personalLink: string;
+  readonly games: ReadonlyMap<string, unknown>;
 }
 
 /** Sits down and waits for the match. Undefined once the cause has been given, or the client has stopped. */
 export async function awaitMatch(
   { printer, language }: Session,
   visit: Visit,
-  { sitting, personalLink }: Wish,
+  { sitting, personalLink, games }: Wish,
 ): Promise<RoomView | undefined> {
   const [messages, words] = [roomCommandMessages[language], roomMessages[language]];
   function giveUp(cause: string): undefined {
@@ -29,7 +29,7 @@ export async function awaitMatch(
     if (ending) return undefined;
     if (view === undefined) continue;
     const lacksSeat = sitting !== undefined && view.you === null;
-    if (!(view.settings.game in GAMES)) return giveUp(messages.raceOnly);
+    if (!games.has(view.settings.game)) return giveUp(messages.raceOnly);
     if (lacksSeat && view.phase !== 'lobby') return giveUp(messages.started);
     if (lacksSeat && refusal) return giveUp(words.refusals[refusal]);
     if (lacksSeat) visit.client.send({ type: 'sit', ...sitting });

@@ -11,7 +11,7 @@ import { drawScore } from '../sueca/play/presenter.ts';
 import { Saver } from '../sueca/play/saver.ts';
 import type { Place } from './stages.ts';
 
-export function report({ session, visit, look, number }: Place, file: string | undefined): void {
+export function report({ session, visit, look, view: { match: number }, save }: Place): void {
   const { printer, language } = session;
   const { records, alarms, view } = visit.snapshot;
   const { match, checks = [] } = records.find((record) => record.number === number) ?? {};
@@ -28,7 +28,7 @@ export function report({ session, visit, look, number }: Place, file: string | u
     printer.say(paint.bold(tableMessages[language].matchWon(winner === pairOf(look.seat))));
   else if (view?.phase !== 'playing') printer.say(roomCommandMessages[language].endedEarly);
   if (winner !== null || view?.phase !== 'playing') printer.emit({ event: 'end', winner, games });
-  const saver = file === undefined ? undefined : new Saver(session, file);
+  const saver = save === undefined ? undefined : new Saver(session, save);
   saver?.begin(match, undefined);
   if (saver?.failure) printer.refuse(saver.failure);
   const record: unknown = JSON.parse(formatRecord(match));

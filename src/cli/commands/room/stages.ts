@@ -4,6 +4,7 @@ import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
 import { bySeat } from '../../../games/sueca/rules/seats.ts';
 import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
 import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
+import type { RoomView } from '../../../online/protocol/updates.ts';
 import { runDialogue, type Ask } from '../../io/dialogue.ts';
 import { onExit } from '../../io/exit.ts';
 import { paint } from '../../io/paint.ts';
@@ -14,48 +15,42 @@ import { Contender, MOST_FAULTS_IN_A_ROW } from '../sueca/arena/contender.ts';
 import { linePresenter } from '../sueca/play/lines.ts';
 import type { Look, Presenter } from '../sueca/play/presenter.ts';
 import { screenPresenter } from '../sueca/play/screen.ts';
-import { followMatch, momentOf, type Stage } from './follow.ts';
-import type { Seated } from './games.ts';
+import { followMatch, momentOf } from './follow.ts';
 import { report } from './report.ts';
-import { describeStatus } from './status.ts';
 import type { Visit } from './visit.ts';
 
 /** Quicker than the server's bots, so that the screen never falls behind. */
 const PACE_MS = 450;
 const BOT_MS = 10_000;
 
-export interface Place {
+interface Seated {
   readonly session: Session;
   readonly visit: Visit;
-  readonly look: Look;
-  /** Which of the room's matches. */
-  readonly number: number;
+  /** The first of the match. */
+  readonly view: RoomView;
+  readonly bot?: string;
+  readonly save?: string;
+  readonly stopNarrating: () => void;
 }
 
-function playOnScreen({ session: { language }, visit, look, number }: Place): Promise<void> {
+export type Place = Seated & { readonly look: Look };
+
+function playOnScreen({ session: { language }, visit, look, view: { match: number } }: Place): Promise<void> {
   return Screen.open(async (screen) => {
-    let [moment, isWaiting] = [momentOf(visit.snapshot), false];
+    let moment = momentOf(visit.snapshot);
     function refresh(): void {
       const { deadline } = visit.snapshot;
       const seconds = deadline && Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
       const clock = seconds === undefined ? '' : roomCommandMessages[language].secondsLeft(seconds);
-      screen.setFooter([
-        `  ${paint.yellow(`${clock} ${describeStatus(visit.snapshot, language)}`.trim().slice(0, 76))}`,
-      ]);
-      if (isWaiting || moment !== momentOf(visit.snapshot)) screen.interrupt();
+      screen.setFooter([`  ${paint.yellow(`${clock} ${visit.status(language)}`.trim().slice(0, 76))}`]);
+      if (moment !== momentOf(visit.snapshot)) screen.interrupt();
       moment = momentOf(visit.snapshot);
-    }
-    async function wait(): Promise<boolean> {
-      isWaiting = true;
-      await screen.nextKey();
-      isWaiting = false;
-      return !screen.left;
     }
     const ticker = setInterval(refresh, 1000);
     visit.on('change', refresh);
     try {
       const presenter = screenPresenter(screen, look, PACE_MS, () => '');
-      await followMatch(visit, number, { presenter, wait, hasLeft: () => screen.left });
+      await followMatch(visit, number, presenter, screen);
     } finally {
       clearInterval(ticker);
       visit.off('change', refresh);
@@ -63,11 +58,7 @@ function playOnScreen({ session: { language }, visit, look, number }: Place): Pr
   });
 }
 
-function lineStage(visit: Visit, presenter: Presenter): Stage {
-  return { presenter, wait: () => visit.changed().then(() => true), hasLeft: () => true };
-}
-
-function playByLines({ session, visit, look, number }: Place): Promise<void> {
+function playByLines({ session, visit, look, view: { match: number } }: Place): Promise<void> {
   // A question must not outlive the match.
   const finished = new Promise<undefined>((resolve) =>
     visit.on(
@@ -77,12 +68,15 @@ function playByLines({ session, visit, look, number }: Place): Promise<void> {
   );
   return runDialogue(session, suecaCommandMessages[session.language], (ask) => {
     const askInTime: Ask = (question) => Promise.race([ask(question), finished]);
-    return followMatch(visit, number, lineStage(visit, linePresenter(session.printer, askInTime, look)));
+    return followMatch(visit, number, linePresenter(session.printer, askInTime, look));
   });
 }
 
 /** With no command, the seat is only watched. */
-async function playUnattended({ session, visit, look, number }: Place, command = ''): Promise<void> {
+async function playUnattended(
+  { session, visit, look, view: { match: number } }: Place,
+  command = '',
+): Promise<void> {
   const { printer, language } = session;
   const messages = suecaCommandMessages[language];
   const name = `"${excerpt(command)}"`;
@@ -104,20 +98,21 @@ async function playUnattended({ session, visit, look, number }: Place, command =
     },
   };
   const stop = onExit(() => bot.stop());
-  await followMatch(visit, number, lineStage(visit, presenter)).finally(stop);
+  await followMatch(visit, number, presenter).finally(stop);
 }
 
-export async function playSueca({ session, visit, view, options, stopNarrating }: Seated): Promise<void> {
-  const [{ language, json, printer }, { bot, save }] = [session, options];
+export async function playSueca(seated: Seated): Promise<void> {
+  const { session, visit, view, bot } = seated;
+  const { language, json, printer } = session;
   const rules = visit.snapshot.records.at(-1)?.match.rules;
   if (rules === undefined) return;
   const names = bySeat((seat) => printable(view.seats[seat]?.name ?? ''));
   const look = { language, names, seat: view.you ?? 0, style: TABLE_STYLES[presetLike(rules)] };
-  const place: Place = { session, visit, look, number: view.match };
+  const place = { ...seated, look };
   if (bot === undefined && canDrawScreen() && !json) {
-    stopNarrating();
+    seated.stopNarrating();
     await printer.drain();
     await playOnScreen(place);
   } else await (bot === undefined && view.you !== null ? playByLines(place) : playUnattended(place, bot));
-  report(place, save);
+  report(place);
 }

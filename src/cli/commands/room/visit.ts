@@ -1,5 +1,9 @@
 // A room's client, for code that waits rather than listens.
 import { EventEmitter, once } from 'node:events';
+import type { Language } from '../../../core/language.ts';
+import { printable } from '../../../core/text.ts';
+import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
+import { describeHoldUp } from '../../../messages/online/rooms.ts';
 import type { Refusal } from '../../../online/protocol/room.ts';
 import { RoomClient, type Snapshot } from '../../../online/client/client.ts';
 import type { RoomLink } from '../../../online/protocol/links.ts';
@@ -27,6 +31,14 @@ export class Visit extends EventEmitter<{ change: [] }> {
 
   get snapshot(): Snapshot {
     return this.client.snapshot;
+  }
+
+  /** What is holding the table up, or nothing. */
+  status(language: Language): string {
+    const { view, ending } = this.snapshot;
+    const proposal =
+      view?.phase === 'playing' && view.votes.length > 0 ? roomCommandMessages[language].endProposed : '';
+    return ending ? '' : printable(`${proposal} ${describeHoldUp(this.snapshot, language)}`.trim());
   }
 
   takeRefusal(): Refusal | undefined {

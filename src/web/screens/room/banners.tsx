@@ -1,6 +1,6 @@
 // What stands between the people and their game, said above whatever the room shows.
 import type { VNode } from 'preact';
-import { describeAbsences, roomMessages } from '../../../messages/online/rooms.ts';
+import { describeHoldUp, roomMessages } from '../../../messages/online/rooms.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { isCheat } from '../../../online/client/auditor.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
@@ -20,20 +20,17 @@ export function EndVote({ room, view: { you, votes } }: RoomProps): VNode | null
 
 export function Banners({ room, view }: RoomProps): VNode {
   const [messages, words] = [inLanguage(webRoomMessages), inLanguage(roomMessages)];
-  const { isConnected, trouble, refusal, alarms, records } = room;
-  const isPlaying = view.phase === 'playing';
+  const { isConnected, refusal, alarms, records } = room;
   const wasCheated = [...alarms, ...records.flatMap(({ checks }) => checks)].some(({ verdict }) =>
     isCheat(verdict),
   );
-  const cutOff = trouble && trouble !== 'unreachable' ? words.endings[trouble] : words.rejoining;
-  const absences = describeAbsences(view.seats, language.value);
-  const holdUp = !isConnected ? cutOff : view.isPaused ? words.paused : refusal && words.refusals[refusal];
+  const holdUp = describeHoldUp(room, language.value);
   return (
     <div class="banners" role="status">
       {wasCheated && <p class="notice bad">{messages.cheated}</p>}
-      {holdUp && <p class="notice urgent">{holdUp}</p>}
-      {!holdUp && isPlaying && absences.length > 0 && <p class="notice">{absences.join(' ')}</p>}
-      {isPlaying && view.votes.length > 0 && (
+      {refusal && <p class="notice urgent">{words.refusals[refusal]}</p>}
+      {holdUp && <p class={`notice ${isConnected && !view.isPaused ? '' : 'urgent'}`}>{holdUp}</p>}
+      {view.phase === 'playing' && view.votes.length > 0 && (
         <div class="notice">
           <p>{messages.wantToEnd(namesAt(view, view.votes))}</p>
           <EndVote room={room} view={view} />

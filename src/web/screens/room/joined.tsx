@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { roomMessages } from '../../../messages/online/rooms.ts';
+import { describeHoldUp, roomMessages } from '../../../messages/online/rooms.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { linkTo } from '../../app/router.ts';
 import { useWakeLock } from '../../device/wake-lock.ts';
-import { inLanguage } from '../../storage/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { Banners } from './banners.tsx';
 import { GAMES } from './games.ts';
 import { Lobby } from './lobby.tsx';
@@ -12,15 +12,15 @@ import { Menu } from './menu.tsx';
 import { useRoom } from './use-room.ts';
 import { forgetEmptyVisit } from './visits.ts';
 
-interface JoinedProps {
+interface Props {
   readonly code: string;
   readonly linkBase: string;
 }
 
-function Attempt({ code, linkBase, onRetry }: JoinedProps & { readonly onRetry: () => void }): VNode {
+function Attempt({ code, linkBase, onRetry }: Props & { readonly onRetry: () => void }): VNode {
   const [messages, { endings }] = [inLanguage(webRoomMessages), inLanguage(roomMessages)];
   const room = useRoom(code, linkBase);
-  const { view, ending, trouble } = room;
+  const { view, ending } = room;
   const [showsMenu, setShowsMenu] = useState(false);
   // A phone that dims while its owner waits for a turn soon drops its connection.
   useWakeLock(view !== undefined && view.phase !== 'over' && ending === undefined);
@@ -43,7 +43,7 @@ function Attempt({ code, linkBase, onRetry }: JoinedProps & { readonly onRetry: 
   if (view === undefined)
     return (
       <p class="page muted" role="status">
-        {trouble && endings[trouble]} {messages.joining}
+        {describeHoldUp(room, language.value)} {messages.joining}
       </p>
     );
   const [{ table, match }, game] = [view, GAMES[view.settings.game]];
@@ -59,7 +59,7 @@ function Attempt({ code, linkBase, onRetry }: JoinedProps & { readonly onRetry: 
   );
 }
 
-export function Joined(props: JoinedProps): VNode {
+export function Joined(props: Props): VNode {
   const [attempt, setAttempt] = useState(0);
   return <Attempt key={attempt} {...props} onRetry={() => setAttempt(attempt + 1)} />;
 }
