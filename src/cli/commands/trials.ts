@@ -26,11 +26,8 @@ import { openSession, type Session } from '../session.ts';
 
 const SHOWN_FIELD = { cipher: 'text', 'to-binary': 'decimal', 'to-decimal': 'binary' } as const;
 
-async function examine(
-  { printer, language }: Session,
-  ask: Ask,
-  attempt: Attempt,
-): Promise<'judged' | 'left'> {
+/** The answer that the visitor missed, null if they missed none, or undefined if they leave. */
+async function examine(language: Language, ask: Ask, attempt: Attempt): Promise<string | null | undefined> {
   const messages = trialsMessages[language];
   for (const question of questionsOf(attempt)) {
     const right = await ask({
@@ -41,16 +38,9 @@ async function examine(
         return verdict.ok ? verdict : fail(messages.problems[verdict.problem](excerpt(line)));
       },
     });
-    if (right === undefined) return 'left';
-    if (!right) {
-      printer.emit({ event: 'verdict', admitted: false });
-      printer.say(`${paint.red(messages.refused(question.answer))}\n`);
-      return 'judged';
-    }
+    if (!right) return right === undefined ? undefined : question.answer;
   }
-  printer.emit({ event: 'verdict', admitted: true });
-  printer.say(`${paint.green(messages.admitted)}\n`);
-  return 'judged';
+  return null;
 }
 
 function receiveVisitors(session: Session): Promise<void> {
@@ -61,7 +51,11 @@ function receiveVisitors(session: Session): Promise<void> {
     for (let visitor = 1; ; visitor++) {
       attempt = newAttempt(random, attempt);
       session.printer.say(paint.cyan(messages.visitor(visitor)));
-      if ((await examine(session, ask, attempt)) === 'left') return;
+      const missed = await examine(session.language, ask, attempt);
+      if (missed === undefined) return;
+      session.printer.emit({ event: 'verdict', admitted: missed === null });
+      const verdict = missed === null ? paint.green(messages.admitted) : paint.red(messages.refused(missed));
+      session.printer.say(`${verdict}\n`);
     }
   });
 }
@@ -94,36 +88,26 @@ export function define(command: Command, language: Language): void {
   const messages = trialsMessages[language];
   const session = (): Session => openSession(command, language);
   const readShift = integerFlag('--shift', language);
-  const tool = (usage: string, aliases: string[], description: string, example: string): Command =>
-    addExample(command.command(usage), language, `tento trials ${example}`)
-      .aliases(aliases)
-      .description(description);
+  const tool = (usage: string, aliases: string[], description: string, example: string): Command => {
+    const added = command.command(usage).aliases(aliases).description(description);
+    return addExample(added, language, `tento trials ${added.name()} ${example}`);
+  };
 
   addExample(command, language, 'tento trials').action(() => receiveVisitors(session()));
-  tool(
-    'cifrar <TEXT...>',
-    ['encipher', 'encrypt'],
-    messages.encipherHelp,
-    "cifrar --shift 3 'Bem-vindo Boa sorte!'",
-  )
+  tool('cifrar <TEXT...>', ['encipher', 'encrypt'], messages.encipherHelp, "--shift 3 'Bem-vindo Boa sorte!'")
     .requiredOption('--shift <N>', messages.shiftHelp, readShift)
     .action((words: string[], { shift }: { shift: bigint }) =>
       printText(session(), encipher(words.join(' '), shift)),
     );
-  tool(
-    'decifrar <TEXT...>',
-    ['decipher', 'decrypt'],
-    messages.decipherHelp,
-    "decifrar 'Ehp0ylqgr Erd vruwh$'",
-  )
+  tool('decifrar <TEXT...>', ['decipher', 'decrypt'], messages.decipherHelp, "'Ehp0ylqgr Erd vruwh$'")
     .option('--shift <N>', messages.shiftHelp, readShift)
     .action((words: string[], { shift }: { shift?: bigint }) =>
       printDeciphered(session(), words.join(' '), shift),
     );
-  tool('binario <N>', ['binary', 'binário'], messages.binaryHelp, 'binario 37').action((typed: string) =>
+  tool('binario <N>', ['binary', 'binário'], messages.binaryHelp, '37').action((typed: string) =>
     printNumeral(session(), typed, parseDecimal(typed, language), 'binary'),
   );
-  tool('decimal <BITS>', [], messages.decimalHelp, 'decimal 100101').action((typed: string) =>
+  tool('decimal <BITS>', [], messages.decimalHelp, '100101').action((typed: string) =>
     printNumeral(session(), typed, parseBinary(typed), 'decimal'),
   );
 }

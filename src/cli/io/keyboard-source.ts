@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { tidy } from '../../core/text.ts';
 import { EXIT } from '../exit-codes.ts';
-import type { LineSource } from './line-source.ts';
+import type { LineSource } from './stream-source.ts';
 
 /** Gives the prompt for what has been typed so far. It is asked again after every key. */
 export type Prompt = (typed: string) => string;
@@ -38,7 +38,7 @@ export function keyboardSource(prompt: Prompt = () => '> '): LineSource {
   editor.on('SIGCONT', () => editor.prompt(true));
 
   return {
-    isKeyboard: true,
+    kind: 'keyboard',
     async read() {
       if (lines.length === 0 && !ended) {
         editor.setPrompt(prompt(tidy(editor.line)));

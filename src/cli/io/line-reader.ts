@@ -3,8 +3,7 @@ import { isBlank } from '../../core/text.ts';
 import { inputMessages } from '../../messages/common/input.ts';
 import type { Session } from '../session.ts';
 import { keyboardSource, type Prompt } from './keyboard-source.ts';
-import type { LineSource } from './line-source.ts';
-import { streamSource } from './stream-source.ts';
+import { streamSource, type LineSource } from './stream-source.ts';
 import { isTyping } from './terminal.ts';
 
 export interface InputOptions {
@@ -18,25 +17,19 @@ export interface InputOptions {
 /** The one way that commands read lines. */
 export class LineReader {
   readonly #session: Session;
-  readonly #source: LineSource;
-  readonly isFile: boolean;
+  readonly source: LineSource;
   #batch: Line[] = [];
   #taken = 0;
   #lineNumber = 0;
 
-  constructor(session: Session, source: LineSource, isFile: boolean) {
+  constructor(session: Session, source: LineSource) {
     this.#session = session;
-    this.#source = source;
-    this.isFile = isFile;
+    this.source = source;
   }
 
   /** The number of the line last taken, from 1. */
   get lineNumber(): number {
     return this.#lineNumber;
-  }
-
-  get isKeyboard(): boolean {
-    return this.#source.isKeyboard;
   }
 
   /** A line that has already arrived. Trying this before `next` spares a promise a line. */
@@ -50,7 +43,7 @@ export class LineReader {
   async next(): Promise<Line | undefined> {
     while (this.#taken === this.#batch.length) {
       await this.#session.printer.drain();
-      const batch = await this.#source.read();
+      const batch = await this.source.read();
       if (batch === undefined) return undefined;
       this.#batch = batch;
       this.#taken = 0;
@@ -62,7 +55,7 @@ export class LineReader {
   holdsText(): boolean {
     return (
       this.#batch.slice(this.#taken).some((line) => line === null || !isBlank(line)) ||
-      this.#source.holdsText()
+      this.source.holdsText()
     );
   }
 
@@ -70,30 +63,24 @@ export class LineReader {
   locate(cause: string): string {
     return inputMessages[this.#session.language].atLine(this.#lineNumber, cause);
   }
-
-  close(): void {
-    this.#source.close();
-  }
 }
 
 /** Lends a reader and always closes it, so that an open pipe or a terminal does not keep the program alive. */
 export async function withLines<Value>(
   session: Session,
-  { file, intro, prompt }: InputOptions,
+  { file = '-', intro, prompt }: InputOptions,
   use: (lines: LineReader) => Promise<Value>,
 ): Promise<Value> {
-  const path = file === '-' ? undefined : file;
-  const typed = path === undefined && isTyping() && !session.json;
+  const typed = file === '-' && isTyping() && !session.json;
   if (typed) {
     // Loaded here, so that a pipe does not pay for it at start-up.
     const { wrap } = await import('./wrap.ts');
     session.printer.explain(`${wrap(intro, (process.stderr.columns || 80) - 1).join('\n')}\n`);
   }
-  const source = typed ? keyboardSource(prompt) : streamSource(path, session.language);
-  const lines = new LineReader(session, source, path !== undefined);
+  const source = typed ? keyboardSource(prompt) : streamSource(file, session.language);
   try {
-    return await use(lines);
+    return await use(new LineReader(session, source));
   } finally {
-    lines.close();
+    source.close();
   }
 }

@@ -22,9 +22,9 @@ export function runOrdered(
       if (line !== null && isBlank(line)) continue;
       const printed = Promise.all([start(line, lines.lineNumber), waiting.at(-1)]).then(([print]) => print());
       // A failure is met again below, when this is awaited; until then it must not count as unhandled.
-      printed.catch(() => lines.close());
+      printed.catch(() => lines.source.close());
       waiting.push(printed);
-      if (lines.isKeyboard || waiting.length > MOST_WAITING) await waiting.shift();
+      if (lines.source.kind === 'keyboard' || waiting.length > MOST_WAITING) await waiting.shift();
     }
     await waiting.at(-1);
   });

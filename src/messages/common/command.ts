@@ -124,10 +124,7 @@ export const commandMessages: Catalog<typeof en> = {
   en,
   'pt-BR': {
     ...pt,
-    suecaCommands: {
-      ...ptSueca,
-      pontos: 'conta os pontos do monte de uma dupla',
-    },
+    suecaCommands: { ...ptSueca, pontos: 'conta os pontos do monte de uma dupla' },
     file: 'arquivo a ler no lugar da entrada padrão',
     menuTitle: 'O que vamos jogar?',
     didYouMean: (name) => `Você quis dizer ${name}?`,
@@ -135,10 +132,7 @@ export const commandMessages: Catalog<typeof en> = {
   },
   'pt-PT': {
     ...pt,
-    suecaCommands: {
-      ...ptSueca,
-      pontos: 'conta os pontos do monte de uma equipa',
-    },
+    suecaCommands: { ...ptSueca, pontos: 'conta os pontos do monte de uma equipa' },
     file: 'ficheiro a ler em vez da entrada padrão',
     menuTitle: 'A que vamos jogar?',
     didYouMean: (name) => `Queria dizer ${name}?`,

@@ -49,13 +49,14 @@ function countPile(session: Session, file: string | undefined): Promise<void> {
       const line = await lines.next();
       if (line === undefined) break;
       const before = tally;
-      tally = addLine(before, line, lines.isFile);
+      tally = addLine(before, line, lines.source.kind === 'file');
       for (const problem of tally.problems.slice(before.problems.length)) {
         const cause = messages.problems[problem.code](problem);
         printer.refuse(inputMessages[language].atColumn(problem.line, problem.column, cause));
       }
       const added = tally.cards.slice(before.cards.length);
-      if (lines.isKeyboard && added.length > 0) printer.explain(added.map(drawCard).join(' '));
+      if (lines.source.kind === 'keyboard' && added.length > 0)
+        printer.explain(added.map(drawCard).join(' '));
     }
     if (tally.stopped !== null && lines.holdsText())
       printer.warn(lines.locate(messages.notCountedAfter[tally.stopped]));

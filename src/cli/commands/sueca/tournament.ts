@@ -12,7 +12,6 @@ import {
   TABLE_POINTS,
   TIE_BREAKS,
   type Scoring,
-  type TieBreak,
 } from '../../../events/tournament/model.ts';
 import { parsePairs, type SheetProblem } from '../../../events/tournament/names.ts';
 import { leagueRounds } from '../../../events/tournament/round-robin.ts';
@@ -83,17 +82,8 @@ async function printStandings(session: Session, file: string, scoring: Scoring):
   for (const standing of rankPairs([...pairs.keys()], matches, scoring)) {
     const { rank, pair, points, won, lost, gamesWon, gamesLost, decidedBy } = standing;
     printer.emit({ ...standing, pair: at(pairs, pair) });
-    rows.push(
-      [
-        rank,
-        printable(at(pairs, pair)),
-        points,
-        won,
-        lost,
-        `${gamesWon}–${gamesLost}`,
-        decidedBy === null ? '' : tieBreaks[decidedBy],
-      ].map(String),
-    );
+    const [games, tieBreak] = [`${gamesWon}–${gamesLost}`, decidedBy === null ? '' : tieBreaks[decidedBy]];
+    rows.push([rank, printable(at(pairs, pair)), points, won, lost, games, tieBreak].map(String));
   }
   printer.say(alignColumns(rows).join('\n'));
 }
@@ -106,15 +96,11 @@ export function define(command: Command, language: Language): void {
       ? { win, loss, noShow }
       : undefined;
   });
-  const readTieBreaks = flagParser(
-    '--tie-breaks',
-    language,
-    commandMessages[language].useOneOf(TIE_BREAKS),
-    (text) => {
-      const names = [...new Set(text.split(',').map((name) => name.trim().toLowerCase()))];
-      return names.every((name) => isOneOf(TIE_BREAKS, name)) ? names : undefined;
-    },
-  );
+  const useTieBreaks = commandMessages[language].useOneOf(TIE_BREAKS);
+  const readTieBreaks = flagParser('--tie-breaks', language, useTieBreaks, (text) => {
+    const names = [...new Set(text.split(',').map((name) => name.trim().toLowerCase()))];
+    return names.every((name) => isOneOf(TIE_BREAKS, name)) ? names : undefined;
+  });
   addExample(command, language, 'tento sueca torneio rodadas duplas.txt').helpCommand(false);
   addExample(command.command('rodadas'), language, 'tento sueca torneio rodadas duplas.txt')
     .aliases(['rounds', 'jornadas'])
@@ -127,14 +113,7 @@ export function define(command: Command, language: Language): void {
     .argument('<FILE>', help.resultsFile)
     .option('--points <LIST>', help.points, readPoints)
     .option('--tie-breaks <LIST>', help.tieBreaks, readTieBreaks)
-    .action(
-      (
-        file: string,
-        {
-          points,
-          tieBreaks = DEFAULT_SETTINGS.tieBreaks,
-        }: { points?: Partial<Scoring>; tieBreaks?: readonly TieBreak[] },
-      ) =>
-        printStandings(openSession(command, language), file, { ...DEFAULT_SETTINGS, ...points, tieBreaks }),
+    .action((file: string, { points, ...flags }: { points?: Partial<Scoring> } & Partial<Scoring>) =>
+      printStandings(openSession(command, language), file, { ...DEFAULT_SETTINGS, ...points, ...flags }),
     );
 }

@@ -24,6 +24,7 @@ const people = new Stored<readonly Pessoa[]>(
 function Receipt(): VNode {
   const labels = inLanguage(webGamesMessages).fee;
   const fees = people.value.map((person) => BigInt(feeCents(person)));
+  const total = fees.reduce((sum, fee) => sum + fee, 0n);
   return (
     <div class="panel receipt">
       {fees.length === 0 && <p class="muted">{labels.empty}</p>}
@@ -50,12 +51,7 @@ function Receipt(): VNode {
       </ul>
       <p class="row between total" role="status">
         {labels.total}
-        <b>
-          {formatMoney(
-            fees.reduce((total, fee) => total + fee, 0n),
-            language.value,
-          )}
-        </b>
+        <b>{formatMoney(total, language.value)}</b>
       </p>
     </div>
   );

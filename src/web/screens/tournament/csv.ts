@@ -33,34 +33,23 @@ export function exportResults(tournament: Tournament): void {
   save('resultados', [[...RESULT_COLUMNS, 'fase'], ...rows]);
 }
 
+const FIGURES = ['points', 'won', 'lost', 'gamesWon', 'gamesLost'] as const;
+
 export function exportStandings(tournament: Tournament): void {
   const { columns, tieBreaks, formats } = inLanguage(tournamentMessages);
+  const header = (['rank', 'pair', ...FIGURES, 'decidedBy'] as const).map((column) => columns[column]);
   const rows = standingsOf(tournament).flatMap((table, group) =>
-    table.map(({ rank, pair, points, won, lost, gamesWon, gamesLost, decidedBy }) => [
+    table.map((standing) => [
       groupName(group),
-      rank,
-      tournament.pairs[pair] ?? '',
-      points,
-      won,
-      lost,
-      gamesWon,
-      gamesLost,
-      decidedBy ? tieBreaks[decidedBy] : '',
+      standing.rank,
+      tournament.pairs[standing.pair] ?? '',
+      ...FIGURES.map((figure) => standing[figure]),
+      standing.decidedBy ? tieBreaks[standing.decidedBy] : '',
     ]),
   );
-  const header = [
-    formats.groups,
-    columns.rank,
-    columns.pair,
-    columns.points,
-    columns.won,
-    columns.lost,
-    columns.gamesWon,
-    columns.gamesLost,
-    columns.decidedBy,
-  ];
+  const first = tournament.settings.format === 'groups' ? 0 : 1;
   save(
     'classificacao',
-    [header, ...rows].map((row) => row.slice(tournament.settings.format === 'groups' ? 0 : 1)),
+    [[formats.groups, ...header], ...rows].map((row) => row.slice(first)),
   );
 }

@@ -1,23 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at, times } from '../../../core/lists.ts';
-import { seatRound, type Tournament } from '../../../events/tournament/model.ts';
+import { seatRound } from '../../../events/tournament/model.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { Toggle } from '../../components/fields.tsx';
 import { inLanguage } from '../../storage/settings.ts';
 import { roundName, titleOf } from './kind.ts';
-import { Fixtures, placeOf } from './views.tsx';
+import { Fixtures, placeOf, type Props } from './views.tsx';
 
 const DEALS_A_SHEET = 9;
 
 /** For paper: the round to pin up, then a sheet for each table. */
-export function Sheets({
-  tournament,
-  round,
-}: {
-  readonly tournament: Tournament;
-  readonly round: number;
-}): VNode {
+export function Sheets({ tournament, round }: Props & { readonly round: number }): VNode {
   const messages = inLanguage(tournamentMessages);
   const [listsAll, setListsAll] = useState(false);
   return (

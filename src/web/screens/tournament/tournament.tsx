@@ -192,13 +192,8 @@ export function Screen({ params: [id, view, number] }: ScreenProps): VNode {
       {(opened) => {
         const { event } = opened;
         if (view === 'painel') return <Projector tournament={event} />;
-        if (view === 'folhas')
-          return (
-            <Sheets
-              tournament={event}
-              round={event.rounds[Number(number) - 1] ? Number(number) - 1 : currentRound(event)}
-            />
-          );
+        const round = event.rounds[Number(number) - 1] ? Number(number) - 1 : currentRound(event);
+        if (view === 'folhas') return <Sheets tournament={event} round={round} />;
         return <Desk id={id ?? ''} {...opened} />;
       }}
     </Events>

@@ -15,7 +15,7 @@ import { Icon } from '../../components/icon.tsx';
 import { inLanguage } from '../../storage/settings.ts';
 import { roundName } from './kind.ts';
 
-interface Props {
+export interface Props {
   readonly tournament: Tournament;
 }
 
@@ -33,17 +33,13 @@ export function placeOf({ table, sitting }: Seated): string {
 /** Two lines: each pair with its games. */
 export function Sides({ tournament, fixture }: Props & { readonly fixture: Fixture }): VNode {
   const { outcome } = fixture;
-  const gamesOf = (side: number): string | number =>
-    outcome?.includes(null)
-      ? outcome[side] === null
-        ? inLanguage(tournamentMessages).walkover
-        : ''
-      : (outcome?.[side] ?? '');
+  const { walkover } = inLanguage(tournamentMessages);
+  const games = outcome?.includes(null) ? outcome.map((own) => (own === null ? walkover : '')) : outcome;
   return (
     <span class="sides">
       {[fixture.a, fixture.b].map((pair, side) => (
         <span key={side} class={pair !== null && pair === winnerOf(fixture) ? 'winner' : ''}>
-          <span class="grow">{pair === null ? '—' : tournament.pairs[pair]}</span> <b>{gamesOf(side)}</b>{' '}
+          <span class="grow">{pair === null ? '—' : tournament.pairs[pair]}</span> <b>{games?.[side]}</b>{' '}
         </span>
       ))}
     </span>
@@ -56,29 +52,21 @@ export function Fixtures({
   onPick,
 }: Props & { readonly round: Round; readonly onPick?: (index: number) => void }): VNode {
   const byes = byesOf(round).map((pair) => tournament.pairs[pair]);
+  const Box = onPick ? 'button' : 'div';
   return (
     <>
       <ul class="fixtures">
-        {seatRound(round, tournament.settings.tables).map((seated) => {
-          const inside = (
-            <>
+        {seatRound(round, tournament.settings.tables).map((seated) => (
+          <li key={seated.index}>
+            <Box
+              class={`panel fixture ${seated.match.outcome ? '' : 'open'}`}
+              onClick={onPick && (() => onPick(seated.index))}
+            >
               <span class="muted small">{placeOf(seated)}</span>{' '}
               <Sides tournament={tournament} fixture={seated.match} />
-            </>
-          );
-          const classes = `panel fixture ${seated.match.outcome ? '' : 'open'}`;
-          return (
-            <li key={seated.index}>
-              {onPick ? (
-                <button class={classes} onClick={() => onPick(seated.index)}>
-                  {inside}
-                </button>
-              ) : (
-                <div class={classes}>{inside}</div>
-              )}
-            </li>
-          );
-        })}
+            </Box>
+          </li>
+        ))}
       </ul>
       {byes.length > 0 && <p class="muted">{inLanguage(tournamentMessages).bye(byes.join(', '))}</p>}
     </>
