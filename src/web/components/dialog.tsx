@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { shellMessages } from '../../messages/common/shell.ts';
+import { useBackStep } from '../app/router.ts';
 import { inLanguage } from '../storage/settings.ts';
 import { Icon } from './icon.tsx';
 
@@ -15,12 +16,19 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = (): void => dialog.current?.close();
+  const isClosed = useRef(false);
+  function close(): void {
+    if (isClosed.current) return;
+    isClosed.current = true;
+    dialog.current?.close();
+    onClose();
+  }
+  useBackStep(true, close);
   return (
     <dialog
       ref={dialog}
       aria-labelledby={id}
-      onClose={onClose}
+      onClose={close}
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="stack">

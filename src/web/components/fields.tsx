@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Range } from '../../core/checks.ts';
-import { webGamesMessages } from '../../messages/programs/screens.ts';
+import { controlMessages } from '../../messages/common/controls.ts';
 import { inLanguage } from '../storage/settings.ts';
 import { Icon } from './icon.tsx';
 
@@ -74,7 +74,8 @@ export function TextField({
         type="text"
         inputMode={numeric ? 'numeric' : 'text'}
         autocomplete="off"
-        autocorrect="off"
+        // In lower case Preact would set the boolean property, to which "off" is true.
+        autoCorrect="off"
         spellcheck={false}
         {...{ value, placeholder, maxLength }}
         aria-invalid={Boolean(problem)}
@@ -108,12 +109,12 @@ export function Stepper({
   range,
   format = String,
 }: Field<number> & { readonly range: Range; readonly format?: (value: number) => string }): VNode {
-  const { less, more } = inLanguage(webGamesMessages);
+  const { less, more } = inLanguage(controlMessages);
   const step = (by: number): void => onChange(Math.max(range.min, Math.min(range.max, value + by)));
   return (
     <fieldset class="field">
       <legend>{label}</legend>
-      <div class="stepper">
+      <div class="stepper" data-repeats>
         <button type="button" class="icon-button" aria-label={less} onClick={() => step(-1)}>
           <Icon name="minus" />
         </button>
