@@ -8,6 +8,7 @@ import { UndoBar } from '../components/undo.tsx';
 import { Home } from '../screens/home/home.tsx';
 import { Notices } from './notices.tsx';
 import { inLanguage, language, settings } from '../storage/settings.ts';
+import { reloadLatest } from './offline.ts';
 import { goBack, hasWayBack, linkTo, route } from './router.ts';
 import { isScreenName, SCREENS, type ScreenName, type ScreenProps } from './screens.ts';
 
@@ -24,7 +25,7 @@ function LazyScreen({ name, params }: ScreenProps & { readonly name: ScreenName 
   return (
     <div class="page stack" role="alert">
       <p>{messages.failed}</p>
-      <button class="button primary" onClick={() => location.reload()}>
+      <button class="button primary" onClick={() => void reloadLatest()}>
         {messages.reload}
       </button>
     </div>

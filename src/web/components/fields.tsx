@@ -52,6 +52,8 @@ export function Toggle({ label, value, onChange }: Field<boolean>): VNode {
 interface TextProps extends Field<string> {
   readonly problem?: string | undefined;
   readonly numeric?: boolean;
+  /** A number that may have cents, for which a phone must offer its comma. */
+  readonly decimal?: boolean;
   readonly placeholder?: string;
   readonly maxLength?: number;
 }
@@ -62,6 +64,7 @@ export function TextField({
   onChange,
   problem,
   numeric,
+  decimal,
   placeholder,
   maxLength = 200,
 }: TextProps): VNode {
@@ -72,7 +75,8 @@ export function TextField({
       <input
         id={id}
         type="text"
-        inputMode={numeric ? 'numeric' : 'text'}
+        dir="auto"
+        inputMode={decimal ? 'decimal' : numeric ? 'numeric' : 'text'}
         autocomplete="off"
         // In lower case Preact would set the boolean property, to which "off" is true.
         autoCorrect="off"
@@ -127,6 +131,16 @@ export function Stepper({
   );
 }
 
+/** A clicked key would keep the focus, and Enter would then press it again instead of sending the form. */
+function focusPastKey(form: HTMLFormElement, { detail, target }: MouseEvent): void {
+  const button = target instanceof Element ? target.closest('button') : null;
+  if (detail === 0 || !button?.closest('[data-repeats], [aria-pressed]')) return;
+  const next =
+    form.querySelector<HTMLElement>('input[inputmode=none]') ??
+    form.querySelector<HTMLElement>('button:not([type=button])');
+  next?.focus({ preventScroll: true });
+}
+
 export function Form({
   onSubmit,
   children,
@@ -139,6 +153,7 @@ export function Form({
   return (
     <form
       class={classes}
+      onClick={(event) => focusPastKey(event.currentTarget, event)}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();
