@@ -24,7 +24,7 @@ export async function compileKernel(purpose) {
   const entry =
     purpose === 'play'
       ? ['src/games/sueca/engine/kernel/index.ts', '--noAssert']
-      : ['src/games/sueca/engine/kernel/training/index.ts', '--use', 'TRAINING=1'];
+      : ['train/kernel/index.ts', '--use', 'TRAINING=1'];
   /** @type {Uint8Array | undefined} */
   let binary;
   const { error } = await asc.main([...entry, ...FLAGS, '--outFile', 'kernel.wasm'], {

@@ -1,14 +1,20 @@
 // Teaches the solver to try first the card that settles its question in the fewest nodes. It walks down the
 // proofs of random deals, and wherever the mover can succeed it measures what each card would have cost.
-import { bit, lowest, NO_CARD, sizeOf } from '../cards';
-import { loadHands } from '../hands';
-import { clearMemo, resizeMemo } from '../memo';
-import { DRAWN_PER_CARD, DRAWN_WEIGHTS, mostPromising, ORDERING_SIZE, rateMoves } from '../ordering';
-import { favouriteCard } from '../policy';
-import { randomBelow, randomCard } from '../random';
-import { nodeCount, searchCard, solve, stakeOf } from '../search';
-import { Table } from '../table';
-import { arePartners } from '../trick';
+import { bit, lowest, NO_CARD, sizeOf } from '../../src/games/sueca/engine/kernel/cards';
+import { loadHands } from '../../src/games/sueca/engine/kernel/hands';
+import { clearMemo, resizeMemo } from '../../src/games/sueca/engine/kernel/memo';
+import {
+  DRAWN_PER_CARD,
+  DRAWN_WEIGHTS,
+  mostPromising,
+  ORDERING_SIZE,
+  rateMoves,
+} from '../../src/games/sueca/engine/kernel/ordering';
+import { favouriteCard } from '../../src/games/sueca/engine/kernel/policy';
+import { randomBelow, randomCard } from '../../src/games/sueca/engine/kernel/random';
+import { nodeCount, searchCard, solve, stakeOf } from '../../src/games/sueca/engine/kernel/search';
+import { Table } from '../../src/games/sueca/engine/kernel/table';
+import { arePartners } from '../../src/games/sueca/engine/kernel/trick';
 import { dealRandom } from './deal';
 
 export const ORDERING_GRADIENT = memory.data(ORDERING_SIZE * 4, 16);

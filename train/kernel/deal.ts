@@ -1,6 +1,6 @@
-import { bit, DECK, suitCards, TRUMP } from '../cards';
-import { randomCard } from '../random';
-import { Table } from '../table';
+import { bit, DECK, suitCards, TRUMP } from '../../src/games/sueca/engine/kernel/cards';
+import { randomCard } from '../../src/games/sueca/engine/kernel/random';
+import { Table } from '../../src/games/sueca/engine/kernel/table';
 
 /** A fair deal by seat 3, whose shown card is a trump. */
 export function dealRandom(table: Table): void {

@@ -1,10 +1,16 @@
 // Self-play. At each choice the likely moves are played out in the real deal, and the policy is pushed towards
 // those that did better. A bonus for variety keeps its chances meaningful, so that it can also read other seats.
-import { lowest, sizeOf } from '../cards';
-import { playOut } from '../playout';
-import { bestLiked, chanceOf, likingOf, POLICY_SIZE, weighMoves } from '../policy';
-import { randomBelow, randomFraction } from '../random';
-import { Table } from '../table';
+import { lowest, sizeOf } from '../../src/games/sueca/engine/kernel/cards';
+import { playOut } from '../../src/games/sueca/engine/kernel/playout';
+import {
+  bestLiked,
+  chanceOf,
+  likingOf,
+  POLICY_SIZE,
+  weighMoves,
+} from '../../src/games/sueca/engine/kernel/policy';
+import { randomBelow, randomFraction } from '../../src/games/sueca/engine/kernel/random';
+import { Table } from '../../src/games/sueca/engine/kernel/table';
 import { backThroughCard, backThroughTable, POLICY_GRADIENT } from './backward';
 import { dealRandom } from './deal';
 

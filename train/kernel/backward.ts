@@ -1,5 +1,5 @@
 // The policy run backwards: how the objective changes with each weight. Slopes are rows of 64 floats.
-import { suitOf } from '../cards';
+import { suitOf } from '../../src/games/sueca/engine/kernel/cards';
 import {
   CARD,
   CONTEXT,
@@ -17,9 +17,9 @@ import {
   POOL,
   POOL_MATRIX,
   weightRow,
-} from '../policy';
-import { Table } from '../table';
-import { ROW_BYTES, UNIT, WIDTH } from '../vector';
+} from '../../src/games/sueca/engine/kernel/policy';
+import { Table } from '../../src/games/sueca/engine/kernel/table';
+import { ROW_BYTES, UNIT, WIDTH } from '../../src/games/sueca/engine/kernel/vector';
 
 export const POLICY_GRADIENT = memory.data(POLICY_SIZE * 4, 64);
 

@@ -1,5 +1,5 @@
 // The kernel as `npm run train` builds it.
-export * from '../index';
+export * from '../../src/games/sueca/engine/kernel/index';
 export { POLICY_GRADIENT } from './backward';
 export { learnOrdering, ORDERING_GRADIENT } from './ordering-gradient';
 export { learnPolicy } from './policy-gradient';
