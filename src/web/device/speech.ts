@@ -18,7 +18,12 @@ export const voice: ReadonlySignal<SpeechSynthesisVoice | undefined> = computed(
     .toSorted((a, b) => merit(b) - merit(a))[0];
 });
 
-/** Resolves once it has been said, to false if the voice failed. */
+/** To be called inside a tap. On iOS, WebKit ignores `speak` without a word until it has been called in one. */
+export function wakeVoice(): void {
+  engine?.speak(new SpeechSynthesisUtterance(''));
+}
+
+/** Resolves once it has been said, to false if the voice failed or never began. */
 export function speak(text: string, rate: number): Promise<boolean> {
   return new Promise((resolve) => {
     const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
@@ -26,9 +31,11 @@ export function speak(text: string, rate: number): Promise<boolean> {
       lang: voice.value?.lang ?? language.value,
       rate,
     });
+    let hasBegun = false;
+    utterance.addEventListener('start', () => (hasBegun = true));
     utterance.addEventListener('end', () => resolve(true));
     utterance.addEventListener('error', () => resolve(false));
-    setTimeout(() => resolve(true), LONGEST_MS);
+    setTimeout(() => resolve(hasBegun), LONGEST_MS);
     engine?.speak(utterance);
   });
 }
