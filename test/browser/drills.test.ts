@@ -17,14 +17,14 @@ async function sittingsOf(page) {
 
 test.each(Object.entries(DRILLS))(
   '%s is done to the end, is sound throughout, and is charted',
-  async (_, train) => {
+  async (name, train) => {
     const page = await app.visit('treino', { before: seedPage });
     await train(page, expectSound);
     await expectSound(page);
     await go(page, 'treino/progresso');
     await page.reload();
     await page.locator('.chart').waitFor();
-    expect(await page.locator('.chart circle').count()).toBe(1);
+    expect(await page.locator('.chart circle').count()).toBe(name === 'puzzles' ? 2 : 1);
   },
 );
 
@@ -38,7 +38,8 @@ test('the drills work with the server stopped', async () => {
   for (const train of [DRILLS.deck, DRILLS.puzzles]) await train(page, async () => {});
   expect(await sittingsOf(page)).toMatchObject([
     { drill: 'deck' },
-    { drill: 'puzzle', answers: 5, right: 4 },
+    { drill: 'puzzle', detail: '1', answers: 4, right: 3 },
+    { drill: 'puzzle', detail: '2', answers: 1, right: 1 },
   ]);
 });
 
@@ -62,6 +63,19 @@ test('six right fails a grade, and seven passes it and opens the next', async ()
   await press(page, 'Stop');
   await see(page, /Best grade passed: 10\skyu/);
   expect(await sittingsOf(page)).toMatchObject([6, 7].map((right) => ({ detail: '10-kyu', right })));
+  await expectSound(page);
+
+  await press(page, 'Start');
+  await press(page, 'Show');
+  await page.locator('.keypad').waitFor();
+  await answer(page, sum(await flashed(page)));
+  await go(page, 'treino/progresso');
+  await page.locator('.chart').waitFor();
+  await see(page, /Best grade passed: 10\skyu/);
+  expect((await page.locator('tbody tr').allTextContents()).join()).toMatch(
+    /9-kyu not finished\(1\/1\).*10-kyu passed70%.*10-kyu failed60%/,
+  );
+  expect(await page.locator('.chart circle').count()).toBe(2);
   await expectSound(page);
 });
 
@@ -122,7 +136,12 @@ function lendVoice() {
     }
   };
   speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: true }];
-  speechSynthesis.speak = (utterance) => globalThis.said.push(utterance);
+  // As on iOS: nothing is said, and no event comes, until `speak` has been called inside a tap.
+  let isAllowed = false;
+  speechSynthesis.speak = (utterance) => {
+    isAllowed ||= globalThis.event?.type === 'click';
+    if (isAllowed && utterance.text !== '') globalThis.said.push(utterance);
+  };
 }
 
 test('five spoken numbers are all heard, and the question waits for the last', async () => {
@@ -144,6 +163,20 @@ test('five spoken numbers are all heard, and the question waits for the last', a
   await answer(page, sum(await page.evaluate(() => globalThis.said.map(({ text }) => Number(text)))));
   await see(page, 'Right!');
   expect(await flashed(page)).toEqual([]);
+});
+
+test('a voice that never begins has not been heard, and the whole sum shows instead', async () => {
+  const page = await app.visit('treino/flash', { before: lendVoice });
+  await page.getByText('More settings').click();
+  await page.getByLabel('Only spoken').check();
+  await press(page, 'Start');
+  await watchFlashes(page);
+  await press(page, 'Show');
+  await page.locator('.keypad').waitFor();
+  const numbers = await flashed(page);
+  expect(numbers).toHaveLength(5);
+  await answer(page, sum(numbers));
+  await see(page, 'Right!');
 });
 
 test('the pupils’ link, the projector and the sheet give the same sums', async () => {

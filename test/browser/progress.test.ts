@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatRecord, newMatch, reviewDeal } from '../../src/games/sueca/index.ts';
 import { expectSound, go, press, see, storageOf, useApp } from '../support/browser.ts';
+import { profilesOf } from '../support/drills.ts';
 import { reviewed } from '../support/plays.ts';
 import { randomDeal } from '../support/sueca.ts';
 
@@ -25,7 +26,7 @@ test('a backup imports, however it was saved, and exports again the same', async
     await page.reload();
     await upload(page, content);
     await see(page, 'Imported 2 profiles');
-    expect(JSON.parse(await saved(page, 'Save a backup'))).toEqual(JSON.parse(BACKUP));
+    expect(JSON.parse(await saved(page, 'Save a backup')).data).toMatchObject(JSON.parse(BACKUP).data);
   }
   await page.getByLabel('Drill', { exact: true }).selectOption({ label: 'Flash sums' });
   expect(await page.locator('.chart circle').count()).toBe(5);
@@ -60,7 +61,7 @@ test('a damaged backup is refused with the cause, and changes nothing', async ()
   for (const [content, cause] of [
     [other.slice(0, -40), 'cut short'],
     [other.replace('"pace": 740', '"pace": -1'), 'damaged, at "profiles.1.sittings.0.pace"'],
-    [other.replace('"version": 1', '"version": 2'), 'newer Tento'],
+    [other.replace('"version": 1', '"version": 3'), 'newer Tento'],
     [readFileSync('test/fixtures/score-pad-v1.json'), 'holds something else'],
     [Buffer.alloc(12_000_001, ' '), 'over 12 MB'],
   ]) {
@@ -97,9 +98,33 @@ test('profiles are added, renamed and deleted, and each keeps its own settings',
   await page.getByLabel('Who is training').selectOption({ label: '<b>Zé</b>' });
   await press(page, 'Delete profile');
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
-  expect(JSON.parse((await storageOf(page))['tento:progress']).data.profiles).toMatchObject([
-    { name: 'Ana', flash: { digits: 3 } },
-  ]);
+  expect(await profilesOf(page)).toMatchObject([{ name: 'Ana', flash: { digits: 3 } }]);
+  await press(page, 'Undo');
+  await see(page, 'Progress · <b>Zé</b>');
+});
+
+test('two people’s “Me” are joined only when asked, which can be undone', async () => {
+  const { data, ...header } = JSON.parse(BACKUP);
+  const [first, second] = data.profiles.map((profile) =>
+    JSON.stringify({ ...header, data: { profiles: [{ ...profile, name: '' }] } }),
+  );
+  const page = await app.visit('treino/progresso');
+  await upload(page, first);
+  await see(page, 'Imported 1 profile');
+  await upload(page, second);
+  await see(page, 'Is it the same person?');
+  await expectSound(page);
+  await page.goBack();
+  await see(page, 'left unanswered');
+  await upload(page, second);
+  await press(page, 'The same person: join them');
+  await see(page, 'Imported 1 profile');
+  expect((await profilesOf(page)).map(({ sittings }) => sittings.length)).toEqual([9]);
+  await press(page, 'Undo');
+  await upload(page, second);
+  await press(page, 'Two people: keep both');
+  await page.getByLabel('Who is training').selectOption({ label: 'Me 2' });
+  expect((await profilesOf(page)).map(({ sittings }) => sittings.length)).toEqual([8, 1]);
 });
 
 test('a review’s mistakes come back until they are put right', async () => {

@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { sum } from '../../src/core/lists.ts';
 import { solveCards } from '../../src/games/sueca/index.ts';
-import { go, press, see } from './browser.ts';
+import { go, press, see, storageOf } from './browser.ts';
 import { hurryFrames, watchStage } from './plays.ts';
 import { minimax } from './sueca.ts';
 
@@ -13,6 +13,10 @@ export function seedPage() {
     for (const shift of [13, -17, 5]) state ^= shift > 0 ? state << shift : state >>> -shift;
     return words.fill(state);
   };
+}
+
+export async function profilesOf(page) {
+  return JSON.parse((await storageOf(page))['tento:progress']).data.profiles;
 }
 
 export async function answer(page, number) {
@@ -57,6 +61,9 @@ async function flash(page, check) {
   await page.getByLabel('Maximum total').fill('49');
   await see(page, 'Even the smallest numbers reach 50');
   expect(await page.getByRole('button', { name: 'Start' }).isDisabled()).toBe(true);
+  await page.getByLabel('Maximum total').fill('many');
+  await page.locator('.actions').getByText('Maximum total: use a whole number').waitFor();
+  await page.getByLabel('Maximum total').fill('49');
   await check(page);
   await page.getByLabel('Subtraction').check();
   await press(page, 'Start');

@@ -35,6 +35,8 @@ const en = {
   otherSlips: 'So does that slip at any other marked card.',
   wrongCall: (place: number, card: string, tag: string, countedAs: string) =>
     `The count went astray at card ${place}, ${card}: it is ${tag}, and you took it for ${countedAs}.`,
+  wrongCalls: (count: number) =>
+    `You tapped a wrong value at the ${count} marked cards, which together gives your answer.`,
   tapTags: 'If you tap each card’s value, a miss shows the exact card.',
   noSlip: 'No single slip gives your answer. Follow the count below.',
   trail: 'The cards, with the running count:',
@@ -81,6 +83,8 @@ export const countMessages: Catalog<typeof en> = catalogOf(en, (norm) => {
     otherSlips: 'Esse deslize em qualquer outra carta marcada também dá.',
     wrongCall: (place, card, tag, countedAs) =>
       `A contagem ${norm('se perdeu', 'perdeu-se')} na ${place}${norm('ª', '.ª')} carta, ${card}: vale ${tag}, e não ${countedAs}.`,
+    wrongCalls: (count) =>
+      `Tocou num valor errado nas ${count} cartas marcadas, e isso, somado, dá ${norm('sua', 'a sua')} resposta.`,
     tapTags: 'Se tocar no valor de cada carta, um erro mostra a carta exata.',
     noSlip: 'Um só deslize não explica essa resposta. Siga a contagem abaixo.',
     trail: 'As cartas, com a contagem acumulada:',
@@ -131,6 +135,7 @@ export function explainSlips(
 ): string {
   const [messages, [first]] = [countMessages[language], slips];
   if (first === undefined) return messages.noSlip;
+  if (isKnown && slips.length > 1) return messages.wrongCalls(slips.length);
   const [tag, countedAs] = [formatCount(first.tag, language), formatCount(first.countedAs, language)];
   const slip = (isKnown ? messages.wrongCall : messages.slip)(
     first.index + 1,
@@ -138,7 +143,7 @@ export function explainSlips(
     tag,
     countedAs,
   );
-  return isKnown || slips.length === 1 ? slip : `${slip} ${messages.otherSlips}`;
+  return slips.length === 1 ? slip : `${slip} ${messages.otherSlips}`;
 }
 
 export function refuseTrueCount({ system }: CountSettings, language: Language): string {

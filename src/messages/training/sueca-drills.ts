@@ -36,6 +36,7 @@ const en = {
   waiting: (count: number) => `${count} waiting`,
   comesBack: 'This one will come back.',
   practise: 'Practise your mistakes',
+  practiseAs: (name: string) => `Practise your mistakes, as ${name}`,
 };
 
 export const suecaDrillMessages: Catalog<typeof en> = catalogOf(en, (norm) => ({
@@ -70,5 +71,6 @@ export const suecaDrillMessages: Catalog<typeof en> = catalogOf(en, (norm) => ({
   noMistakes: `Não há erros à espera. Ao rever uma mão terminada, ${norm('seus', 'os seus')} erros vêm para cá.`,
   waiting: (count) => `${count} à espera`,
   comesBack: 'Esta jogada vai voltar.',
+  practiseAs: (name) => `Treinar ${norm('seus', 'os seus')} erros, como ${name}`,
   practise: norm('Treinar seus erros', 'Treinar os seus erros'),
 }));

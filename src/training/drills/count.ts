@@ -1,7 +1,7 @@
 // Drills of card counting. A count starts at 0 after each shuffle, in every system.
 import * as v from 'valibot';
 import type { Range } from '../../core/checks.ts';
-import { sum, times } from '../../core/lists.ts';
+import { at, sum, times } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import { DECK_SIZE, DECKS, newShoe, ROUND_SIZE, trueCount, type Card } from '../../games/blackjack/shoe.ts';
 import { deckTotal, SYSTEMS, tagOf, type System } from '../../games/blackjack/systems.ts';
@@ -146,4 +146,13 @@ export function* countRounds(settings: CountSettings, random: Random): Generator
     if (isPaced(settings.mode)) yield* roundsOfShoe(settings, random);
     else yield (settings.mode === 'deck' ? countdown : trayRound)(settings, random);
   }
+}
+
+/** One of those rounds, counting from 0. */
+export function countRoundAt(settings: CountSettings, random: Random, index: number): CountRound {
+  const rounds = countRounds(settings, random);
+  return at(
+    times(index + 1, () => rounds.next().value),
+    index,
+  );
 }

@@ -71,8 +71,13 @@ export function drawMemory(tricks: number, random: Random): MemoryRound {
   return { deal, tallies, points, trumps, suit, voids: SEATS.filter((seat) => lacking[seat].includes(suit)) };
 }
 
-export function namesTheVoids({ voids }: MemoryRound, seats: readonly Seat[]): boolean {
+export function namesTheVoids({ voids }: MemoryRound, seats: readonly number[]): boolean {
   return SEATS.every((seat) => voids.includes(seat) === seats.includes(seat));
+}
+
+/** The answers are the points, the trumps, and then each seat named. */
+export function markMemory(round: MemoryRound, [points, trumps, ...named]: readonly number[]): boolean[] {
+  return [points === round.points, trumps === round.trumps, namesTheVoids(round, named)];
 }
 
 /** The seats as points of the compass, anticlockwise. */

@@ -1,4 +1,5 @@
 // Where a count went astray: known, if the player called the cards, or else worked back from how far off it ended.
+import { sum } from '../../core/lists.ts';
 import type { Card } from '../../games/blackjack/shoe.ts';
 import { ranksByTag, tagOf, type System } from '../../games/blackjack/systems.ts';
 
@@ -21,15 +22,21 @@ function slipsAt(
   });
 }
 
-/** The cards that the player called wrongly. `called` holds the tags given, by the card's place. */
+/**
+ * The wrong values among those tapped, by the card's place, if they are what left the count off by `error`. Taps that
+ * each came a card late are no slips.
+ */
 export function wrongCalls(
   system: System,
   cards: readonly Card[],
-  called: ReadonlyMap<number, number>,
+  calls: readonly (number | null)[],
+  error: number,
 ): Slip[] {
-  return slipsAt(system, cards, (tag, index) => called.get(index) ?? tag).filter(
-    ({ tag, countedAs }) => tag !== countedAs,
-  );
+  const all = slipsAt(system, cards, (tag, index) => calls[index] ?? tag);
+  const wrong = all.filter(({ tag, countedAs }) => tag !== countedAs);
+  const areLate =
+    wrong.length > 1 && wrong.every(({ index, countedAs }) => countedAs === all[index - 1]?.tag);
+  return !areLate && sum(wrong.map(({ tag, countedAs }) => countedAs - tag)) === error ? wrong : [];
 }
 
 /** Every card at which one slip, of the likeliest kind that fits, would leave the count off by `error`. */

@@ -5,7 +5,7 @@ import { checkDeal, dealAfter, type Deal } from '../../games/sueca/rules/deal.ts
 import { SEATS, type Seat } from '../../games/sueca/rules/seats.ts';
 import type { CardReview } from '../../games/sueca/coach/verdict.ts';
 
-/** Of one profile. Solved ones make way first, and then the oldest. */
+/** Past this many in a profile, a new one takes the place of a solved one, or else of the oldest. */
 export const MAX_MISTAKES = 100;
 
 export interface Mistake {
@@ -27,9 +27,8 @@ const dealSchema = v.pipe(
   v.check((deal) => checkDeal(deal) === undefined),
 );
 
-export const mistakesSchema: v.GenericSchema<unknown, readonly Mistake[]> = v.pipe(
-  v.array(v.object({ deal: dealSchema, isSolved: v.boolean() })),
-  v.maxLength(MAX_MISTAKES),
+export const mistakesSchema: v.GenericSchema<unknown, readonly Mistake[]> = v.array(
+  v.object({ deal: dealSchema, isSolved: v.boolean() }),
 );
 
 export function keyOf({ deal }: Mistake): string {
@@ -48,15 +47,19 @@ export function mergeMistakes(ours: readonly Mistake[], theirs: readonly Mistake
   const all = [...ours, ...theirs];
   const solved = new Set(all.filter(({ isSolved }) => isSolved).map(keyOf));
   const distinct = new Map(all.map((mistake) => [keyOf(mistake), mistake.deal]));
-  return Array.from(distinct, ([key, deal]) => ({ deal, isSolved: solved.has(key) }))
+  return Array.from(distinct, ([key, deal]) => ({ deal, isSolved: solved.has(key) }));
+}
+
+export function addMistakes(mistakes: readonly Mistake[], found: readonly Mistake[]): Mistake[] {
+  return mergeMistakes(mistakes, found)
     .toSorted((a, b) => Number(b.isSolved) - Number(a.isSolved))
-    .slice(-MAX_MISTAKES);
+    .slice(-Math.max(MAX_MISTAKES, mistakes.length));
 }
 
 /** One that is missed again goes to the back of the queue. */
 export function afterRetry(mistakes: readonly Mistake[], tried: Mistake, isSolved: boolean): Mistake[] {
   const others = mistakes.filter((mistake) => keyOf(mistake) !== keyOf(tried));
-  return mergeMistakes(others, [{ ...tried, isSolved }]);
+  return [...others, { ...tried, isSolved }];
 }
 
 export function unsolved(mistakes: readonly Mistake[]): Mistake[] {

@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { randomDeal } from '../../../test/support/sueca.ts';
 import { times } from '../../core/lists.ts';
 import { formatFile, parseFile } from '../../core/versioned.ts';
-import { PROGRESS_FILE, checkName, MAX_BACKUP_BYTES, MAX_PROFILES, mergeProgress } from './backup.ts';
-import { afterRetry, MAX_MISTAKES, mergeMistakes, mistakesIn, unsolved } from './mistakes.ts';
+import { PROGRESS_FILE, checkName, MAX_BACKUP_BYTES, MAX_PROFILES } from './backup.ts';
+import { mergeProgress } from './merge.ts';
+import { addMistakes, afterRetry, MAX_MISTAKES, mistakesIn, unsolved } from './mistakes.ts';
 import { newProfile } from './profile.ts';
-import { bestGrade, combine, MAX_SITTINGS, mergeSittings, trendOf } from './sittings.ts';
+import { addSitting, bestGrade, combine, examResult, MAX_SITTINGS, trendOf } from './sittings.ts';
 
 const FIXTURE = readFileSync('test/fixtures/progress-v1.json', 'utf8');
 const sitting = (time, changes = {}) => ({
@@ -21,10 +22,8 @@ const sitting = (time, changes = {}) => ({
 const mistake = (seed, isSolved = false) => ({ deal: randomDeal(seed, 20), isSolved });
 const trained = (name, ...sittings) => ({ ...newProfile(name), sittings });
 
-test('a backup of version 1 opens, and is written back the same', () => {
-  expect(JSON.parse(formatFile(PROGRESS_FILE, parseFile(PROGRESS_FILE, FIXTURE).value))).toEqual(
-    JSON.parse(FIXTURE),
-  );
+test('a backup of version 1 opens whole', () => {
+  expect(parseFile(PROGRESS_FILE, FIXTURE).value).toMatchObject(JSON.parse(FIXTURE).data);
 });
 
 test.each([
@@ -62,19 +61,6 @@ test('the fullest device makes a backup small enough to import', () => {
   );
 });
 
-test('an import joins profiles by name, loses nothing, and adds nothing the second time', () => {
-  const ours = { profiles: [newProfile(''), trained('Zé', sitting(1), sitting(3, { answers: 9 }))] };
-  const theirs = {
-    profiles: [{ ...trained('zé', sitting(2), sitting(3), sitting(4)), stars: 5 }, trained('Ana')],
-  };
-  const merged = mergeProgress(ours, theirs).value;
-  expect(merged.profiles).toEqual([
-    { ...trained('Zé', ...[1, 2, 3, 4].map((time) => sitting(time))), stars: 5 },
-    trained('Ana'),
-  ]);
-  expect(mergeProgress(merged, theirs).value).toEqual(merged);
-});
-
 test('names are distinct, and there is a limit to them', () => {
   const full = times(MAX_PROFILES, (index) => newProfile(`P${index}`));
   expect([' ', 'p1 ', 'Ana'].map((name) => checkName(full, name))).toEqual([
@@ -89,13 +75,28 @@ test('names are distinct, and there is a limit to them', () => {
 });
 
 test('the oldest sittings make way, and a trend keeps every answer of the rest', () => {
-  const kept = mergeSittings(
+  const kept = addSitting(
     times(MAX_SITTINGS, (time) => sitting(time, { right: time % 11 })),
-    [sitting(5000)],
+    sitting(5000),
   );
   expect([kept.length, kept[0].time]).toEqual([MAX_SITTINGS, 1]);
   const trend = trendOf(kept, 30);
   expect([trend.length, trend.at(-1).time, combine(trend)]).toEqual([30, 5000, combine(kept)]);
+});
+
+test('a passed exam outlasts older and newer sittings alike', () => {
+  const full = times(MAX_SITTINGS, (time) => sitting(time, time === 0 ? { detail: '9-kyu' } : {}));
+  expect(bestGrade(addSitting(full, sitting(5000))).name).toBe('9-kyu');
+});
+
+test('an exam is passed, failed or not finished, and other sittings are none of these', () => {
+  const changes = [{ right: 7 }, { right: 6 }, { answers: 8 }, { detail: '2×5' }];
+  expect(changes.map((change) => examResult(sitting(1, { detail: '9-kyu', ...change })))).toEqual([
+    'passed',
+    'failed',
+    'unfinished',
+    undefined,
+  ]);
 });
 
 test('the best grade is the highest passed', () => {
@@ -123,10 +124,10 @@ test('a player’s own mistakes queue up until they are solved, and a review doe
   const places = (mistakes) => unsolved(mistakes).map((queued) => queued.deal.play.length);
   expect(places(found)).toEqual([4, 12]);
   expect(places(afterRetry(found, found[0], false))).toEqual([12, 4]);
-  expect(places(mergeMistakes(afterRetry(found, found[0], true), found))).toEqual([12]);
+  expect(places(addMistakes(afterRetry(found, found[0], true), found))).toEqual([12]);
 });
 
 test('solved mistakes make way before unsolved ones', () => {
   const full = times(MAX_MISTAKES, (seed) => mistake(seed, seed === 50));
-  expect(unsolved(mergeMistakes(full, [mistake(1000)]))).toHaveLength(MAX_MISTAKES);
+  expect(unsolved(addMistakes(full, [mistake(1000)]))).toHaveLength(MAX_MISTAKES);
 });

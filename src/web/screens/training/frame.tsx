@@ -3,7 +3,7 @@ import { drillMessages } from '../../../messages/training/drills.ts';
 import { linkTo } from '../../app/router.ts';
 import { profile, progress } from '../../storage/progress.ts';
 import { inLanguage } from '../../storage/settings.ts';
-import { nameOf } from './progress/profiles.tsx';
+import { nameOf } from './progress/name.ts';
 
 interface Props {
   readonly title: string;
@@ -17,7 +17,12 @@ export function Frame({ title, children }: Props): VNode {
       <div class="row between">
         <h2 class="grow">
           {title}
-          {progress.value.profiles.length > 1 && <small class="muted"> · {nameOf(profile.value)}</small>}
+          {progress.value.profiles.length > 1 && (
+            <small class="muted">
+              {' '}
+              · <bdi>{nameOf(profile.value)}</bdi>
+            </small>
+          )}
         </h2>
         <a class="button compact" href={linkTo('treino')}>
           {inLanguage(drillMessages).all}

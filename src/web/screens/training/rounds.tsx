@@ -1,172 +1,182 @@
 // What the timed drills have in common: rounds of showing, asking and marking, and then a score.
 import '../sum-race/stage.css';
-import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Range } from '../../../core/checks.ts';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { times } from '../../../core/lists.ts';
-import { adaptPace } from '../../../training/drills/pace.ts';
-import type { Paced } from '../../../training/progress/profile.ts';
-import { combine, type Drill, type Totals } from '../../../training/progress/sittings.ts';
+import { adaptRun, beginRound, markRound, voidRound, type Run } from '../../../training/progress/run.ts';
+import { combine, totalsOf, type Totals } from '../../../training/progress/sittings.ts';
 import { drillMessages, formatSeconds } from '../../../messages/training/drills.ts';
-import { webGamesMessages } from '../../../messages/programs/screens.ts';
-import { linkTo } from '../../app/router.ts';
+import { linkTo, route, useBackStep } from '../../app/router.ts';
 import { takeFocus } from '../../components/focus.ts';
-import { changeSettings, profile } from '../../storage/progress.ts';
+import { offerUndo } from '../../components/undo.tsx';
+import { changeSettings } from '../../storage/progress.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
+import type { Plan } from './plan.ts';
 import { StartButton } from './start-button.tsx';
-import { useSitting } from './use-sitting.ts';
-
-export interface Showing {
-  readonly onDone: () => void;
-  readonly onVoid: () => void;
-}
-
-export interface Marking {
-  readonly marks: readonly boolean[];
-  /** For the record, where it is not the plan's interval. */
-  readonly pace?: number | undefined;
-  readonly feedback: VNode;
-}
-
-export interface Asking {
-  /** How long the round took to show, and how long the question has been up, in milliseconds. */
-  readonly shownFor: number;
-  readonly askedFor: () => number;
-  readonly onMarked: (marking: Marking) => void;
-}
-
-export interface Plan<Round> {
-  readonly drill: Drill;
-  readonly detail: string;
-  readonly rounds: number;
-  /** Milliseconds an item, as it now stands. */
-  readonly interval: number;
-  /** Called again for a round that was void. */
-  readonly draw: (index: number) => Round;
-  readonly introduce: (round: Round) => string;
-  /** Missing where the question is all there is. */
-  readonly show: ((round: Round, showing: Showing) => VNode) | undefined;
-  readonly ask: (round: Round, asking: Asking) => VNode;
-  /** Missing where the pace is fixed. */
-  readonly adapts?: { readonly of: Paced; readonly range: Range } | undefined;
-  readonly conclude?: (totals: Totals) => ComponentChildren;
-}
-
-type Phase =
-  | { readonly name: 'ready' | 'void' | 'score' }
-  | { readonly name: 'showing'; readonly since: number }
-  | { readonly name: 'asking'; readonly since: number; readonly shownFor: number }
-  | { readonly name: 'marked'; readonly feedback: VNode };
+import { isHit, recordRound, startRun, type Cell } from './under-way.ts';
 
 interface Props<Round> {
   readonly plan: Plan<Round>;
-  readonly onLeave: () => void;
+  readonly run: Run;
+  readonly cell: Cell<Run>;
 }
 
-function Sitting<Round>({ plan, onLeave, onAgain }: Props<Round> & { readonly onAgain: () => void }): VNode {
-  const messages = inLanguage(drillMessages);
-  const { rounds, record } = useSitting(plan.drill);
-  const [round, setRound] = useState(() => plan.draw(0));
-  const [phase, setPhase] = useState<Phase>({ name: 'ready' });
-  const [totals, adapts] = [combine(rounds), profile.value.adapts && plan.adapts];
-  const isOver = rounds.length === plan.rounds;
-  const isWaiting = phase.name === 'ready' || phase.name === 'void' || phase.name === 'marked';
-
-  function start(): void {
-    const since = performance.now();
-    setPhase(plan.show ? { name: 'showing', since } : { name: 'asking', since, shownFor: 0 });
-  }
-
-  function startAsking(shownSince: number): void {
-    const since = performance.now();
-    setPhase({ name: 'asking', since, shownFor: since - shownSince });
-  }
-
-  function onVoid(): void {
-    setRound(plan.draw(rounds.length));
-    setPhase({ name: 'void' });
-  }
-
-  function onMarked({ marks, pace = plan.interval, feedback }: Marking): void {
-    record(marks, pace, plan.detail);
-    if (adapts) changeSettings(adapts.of, { interval: adaptPace(plan.interval, marks, adapts.range) });
-    if (rounds.length + 1 < plan.rounds) setRound(plan.draw(rounds.length + 1));
-    setPhase({ name: 'marked', feedback });
-  }
-
-  const toneOf = (played: Totals | undefined): string =>
-    played === undefined ? '' : played.right === played.answers ? 'hit' : 'miss';
-  const number = rounds.length + Number(phase.name !== 'marked' && !isOver);
+function Score<Round>({ plan, run, cell }: Props<Round>): VNode {
+  const [messages, totals] = [inLanguage(drillMessages), combine(run.played)];
   return (
     <>
-      <div class="row">
-        <b class="small">{messages.round(number, plan.rounds)}</b>
-        <span class="marks grow" aria-hidden="true">
-          {times(plan.rounds, (index) => (
-            <i key={index} class={toneOf(rounds[index])} />
-          ))}
-        </span>
+      <h3 class="figure centred">{messages.score(totals.right, totals.answers)}</h3>
+      {plan.adapts && run.settings.adapts && (
+        <p class="centred">{messages.paceNow(formatSeconds(plan.interval, language.value))}</p>
+      )}
+      {plan.conclude?.(totals)}
+      <div class="row even">
+        <button ref={takeFocus} class="button primary" onClick={() => startRun(cell)}>
+          {messages.again}
+        </button>
+        <a class="button" href={linkTo('treino', 'progresso')}>
+          {messages.progress}
+        </a>
       </div>
-      <div class="stage panel stack">
-        <div class="stack" role="status">
-          {phase.name === 'void' && <p class="warn">{inLanguage(webGamesMessages).race.voided}</p>}
-          {phase.name === 'marked' && phase.feedback}
-          {isWaiting && !isOver && (
-            <p class="centred intro">
-              {phase.name === 'marked' && (
-                <small class="muted">{messages.round(number + 1, plan.rounds)}</small>
-              )}
-              {plan.introduce(round)}
-            </p>
-          )}
-        </div>
-        {isWaiting && !isOver && (
-          <StartButton
-            label={phase.name === 'marked' ? messages.next : messages.go}
-            interval={plan.interval}
-            onStart={start}
-          />
-        )}
-        {isWaiting && isOver && (
-          <button ref={takeFocus} class="button primary" onClick={() => setPhase({ name: 'score' })}>
-            {messages.finish}
-          </button>
-        )}
-        {phase.name === 'showing' && plan.show?.(round, { onDone: () => startAsking(phase.since), onVoid })}
-        {phase.name === 'asking' &&
-          plan.ask(round, {
-            shownFor: phase.shownFor,
-            askedFor: () => performance.now() - phase.since,
-            onMarked,
-          })}
-        {phase.name === 'score' && (
-          <>
-            <h3 class="figure centred">{messages.score(totals.right, totals.answers)}</h3>
-            {adapts && (
-              <p class="centred">{messages.paceNow(formatSeconds(plan.interval, language.value))}</p>
-            )}
-            {plan.conclude?.(totals)}
-            <div class="row even">
-              <button ref={takeFocus} class="button primary" onClick={onAgain}>
-                {messages.again}
-              </button>
-              <a class="button" href={linkTo('treino', 'progresso')}>
-                {messages.progress}
-              </a>
-            </div>
-          </>
-        )}
-      </div>
-      <button class="button compact" onClick={onLeave}>
-        {isOver ? messages.change : messages.stop}
-      </button>
     </>
   );
 }
 
-export function Rounds<Round>(props: Props<Round>): VNode {
-  const [attempt, setAttempt] = useState(0);
+function Stage<Round>({ plan, run, cell }: Props<Round>): VNode {
+  const messages = inLanguage(drillMessages);
+  const { phase, played, voids, calls, given, shownFor } = run;
+  const isOver = played.length >= plan.rounds;
+  const isWaiting = phase === 'ready' || phase === 'void' || phase === 'marked';
+  const index = Math.min(played.length, plan.rounds - 1);
+  const round = useMemo(() => plan.draw(index, voids), [index, voids]);
+  const since = useRef(performance.now());
+  // A frame or a tap may come before the redraw that the one before it asked for.
+  const change = (next: (latest: Run) => Run): void => void (cell.value &&= next(cell.value));
+  const onVoid = (): void => change(voidRound);
+  useLayoutEffect(() => {
+    if (phase === 'showing' && !plan.isSelfPaced) onVoid();
+  }, []);
+
+  /** Milliseconds since it was last asked. */
+  function lap(): number {
+    const before = since.current;
+    since.current = performance.now();
+    return since.current - before;
+  }
+
+  function start(): void {
+    lap();
+    plan.prepare?.();
+    change((latest) => beginRound(latest, plan.show ? 'showing' : 'asking'));
+  }
+
+  function onCall(place: number, tag: number | null): void {
+    change((latest) => ({
+      ...latest,
+      shownFor: latest.shownFor + lap(),
+      calls: times(place + 1, (other) => (other === place ? tag : (latest.calls[other] ?? null))),
+    }));
+  }
+
+  function onDone(): void {
+    change((latest) => ({ ...latest, shownFor: latest.shownFor + lap(), phase: 'asking' }));
+  }
+
+  function onAnswer(answers: readonly number[]): void {
+    if (cell.value?.phase !== 'asking') return;
+    const marks = plan.mark(round, answers);
+    const pace = plan.paceOf?.(round, shownFor, lap()) ?? plan.interval;
+    const marked = markRound(run, answers, totalsOf(marks, pace));
+    const adapts = run.settings.adapts && plan.adapts;
+    const next = adapts ? adaptRun(marked, adapts.of, marks, adapts.range) : marked;
+    cell.value = next;
+    recordRound({ time: run.time, drill: plan.drill, detail: plan.detail }, next.played);
+    if (adapts) changeSettings(adapts.of, { interval: next.settings[adapts.of].interval });
+  }
+
+  const onGiven = (answers: readonly number[]): void => change((latest) => ({ ...latest, given: answers }));
   return (
-    <Sitting key={`${attempt} ${props.plan.detail}`} {...props} onAgain={() => setAttempt(attempt + 1)} />
+    <div class="stage panel stack">
+      <div class="stack" role="status">
+        {phase === 'void' && <p class="warn">{messages.voided}</p>}
+        {phase === 'marked' && plan.review(plan.draw(played.length - 1, voids), run)}
+        {isWaiting && !isOver && (
+          <p class="centred intro">
+            {phase === 'marked' && <small class="muted">{messages.round(index + 1, plan.rounds)}</small>}
+            {plan.introduce(round)}
+          </p>
+        )}
+      </div>
+      {isWaiting && !isOver && (
+        <StartButton
+          label={phase === 'marked' ? messages.next : messages.go}
+          interval={plan.interval}
+          onStart={start}
+        />
+      )}
+      {isWaiting && isOver && (
+        <button
+          ref={takeFocus}
+          class="button primary"
+          onClick={() => (cell.value = { ...run, phase: 'score' })}
+        >
+          {messages.finish}
+        </button>
+      )}
+      {phase === 'showing' && plan.show?.(round, { onDone, onVoid }, { calls, shownFor, onCall })}
+      {phase === 'asking' && plan.ask(round, { given, onGiven, onAnswer })}
+      {phase === 'score' && <Score plan={plan} run={run} cell={cell} />}
+    </div>
   );
+}
+
+function toneOf(round: Totals | undefined): string {
+  return round === undefined ? '' : isHit(round) ? 'hit' : 'miss';
+}
+
+/** The way out is above the stage, away from the taps that a drill asks for. */
+export function Rounds<Round>({ onLeave, ...props }: Props<Round> & { readonly onLeave: () => void }): VNode {
+  const messages = inLanguage(drillMessages);
+  const [{ rounds }, { played, phase, seed }] = [props.plan, props.run];
+  const isOver = played.length >= rounds;
+  return (
+    <>
+      <div class="row">
+        <b class="small">{messages.round(played.length + Number(phase !== 'marked' && !isOver), rounds)}</b>
+        <span class="marks grow" aria-hidden="true">
+          {times(rounds, (index) => (
+            <i key={index} class={toneOf(played[index])} />
+          ))}
+        </span>
+        <button class="button compact" onClick={onLeave}>
+          {isOver ? messages.change : messages.stop}
+        </button>
+      </div>
+      <Stage key={seed} {...props} />
+    </>
+  );
+}
+
+/** Rounds that began at a drill's settings, to which Stop and Back lead. */
+export function OwnRounds<Round>(props: Props<Round>): VNode {
+  const { run, cell } = props;
+  function stop(): void {
+    const screen = linkTo(...route.value);
+    cell.value = undefined;
+    if (run.phase === 'score' || run.phase === 'ready') return;
+    offerUndo(
+      inLanguage(drillMessages).stopped,
+      () => (cell.value = run),
+      () => linkTo(...route.value) === screen && cell.value === undefined,
+    );
+  }
+  useBackStep(true, stop);
+  // A score that has been seen is not kept for the next visit.
+  useEffect(
+    () => () => {
+      if (cell.value?.phase === 'score') cell.value = undefined;
+    },
+    [],
+  );
+  return <Rounds {...props} onLeave={stop} />;
 }

@@ -1,7 +1,7 @@
 // Controls bound to the settings of this tab's profile.
 import type { VNode } from 'preact';
 import { isWholeIn, type Range } from '../../../core/checks.ts';
-import type { Paced, Profile } from '../../../training/progress/profile.ts';
+import type { Paced, Settings } from '../../../training/progress/settings.ts';
 import { drillMessages, formatSeconds } from '../../../messages/training/drills.ts';
 import { Dial, stopsIn } from '../../components/dial.tsx';
 import { Choice, Toggle } from '../../components/fields.tsx';
@@ -21,10 +21,10 @@ interface Bound<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export function setting<Of extends Paced, Key extends keyof Profile[Of]>(
+export function setting<Of extends Paced, Key extends keyof Settings[Of]>(
   of: Of,
   key: Key,
-): Bound<Profile[Of][Key]> {
+): Bound<Settings[Of][Key]> {
   return {
     value: profile.value[of][key],
     onChange: (value) => changeSettings(of, { ...profile.value[of], [key]: value }),

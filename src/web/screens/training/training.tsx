@@ -27,6 +27,5 @@ export function Screen({ params: [name = '', link = ''] }: ScreenProps): VNode {
   if (isClassView(name)) return <Classroom view={name} link={link} />;
   const Drill = DRILLS.get(name);
   if (Drill === undefined) return <p class="page">{inLanguage(shellMessages).notFound}</p>;
-  // A sitting belongs to one profile, even if another tab changes who is training.
   return <Drill key={profile.value.name} />;
 }

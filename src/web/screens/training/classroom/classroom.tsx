@@ -1,14 +1,21 @@
 // One exercise for a whole class. Every view of it is drawn from the link alone.
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { at, isOneOf } from '../../../../core/lists.ts';
-import { parseExercise, sumsOf, type Exercise } from '../../../../training/drills/exercise.ts';
+import {
+  formatExercise,
+  parseExercise,
+  sumsOf,
+  type Exercise,
+} from '../../../../training/drills/exercise.ts';
 import { flashMessages } from '../../../../messages/training/flash-drill.ts';
 import { linkTo } from '../../../app/router.ts';
 import { inLanguage } from '../../../storage/settings.ts';
 import { flashPlan } from '../flash/plan.tsx';
 import { Frame } from '../frame.tsx';
+import { ProfilePicker } from '../progress/profiles.tsx';
 import { Rounds } from '../rounds.tsx';
+import { runAt, startRun } from '../under-way.ts';
 import { Projector } from './projector.tsx';
 import { Sheet } from './sheet.tsx';
 import { Teacher } from './teacher.tsx';
@@ -27,9 +34,23 @@ function Pupil({ exercise }: { readonly exercise: Exercise }): VNode {
     rounds: sums.length,
     draw: (index: number) => at(sums, index),
   };
+  // Each profile has its own place in the exercise, which leaving does not lose.
+  const cell = runAt(formatExercise(exercise));
+  const run = cell.value;
+  useLayoutEffect(() => {
+    if (run === undefined) startRun(cell);
+  });
   return (
     <Frame title={inLanguage(flashMessages).exercise(exercise.seed)}>
-      <Rounds plan={plan} onLeave={() => location.assign(linkTo('treino', 'flash'))} />
+      <ProfilePicker />
+      {run && (
+        <Rounds
+          plan={plan}
+          run={run}
+          cell={cell}
+          onLeave={() => location.assign(linkTo('treino', 'flash'))}
+        />
+      )}
     </Frame>
   );
 }

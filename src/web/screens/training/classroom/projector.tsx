@@ -1,22 +1,36 @@
 import './projector.css';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { at, sum } from '../../../../core/lists.ts';
+import { versioned } from '../../../../core/versioned.ts';
 import { formatExercise, sumsOf, type Exercise } from '../../../../training/drills/exercise.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { describeFlash, flashMessages } from '../../../../messages/training/flash-drill.ts';
 import { sumRaceMessages } from '../../../../messages/programs/sum-race.ts';
-import { webGamesMessages } from '../../../../messages/programs/screens.ts';
 import { linkTo } from '../../../app/router.ts';
 import { takeFocus } from '../../../components/focus.ts';
-import { useWakeLock } from '../../../device/wake-lock.ts';
+import { changeUndoably } from '../../../components/undo.tsx';
+import { KeepAwake } from '../../../device/notes.tsx';
 import { inLanguage, language } from '../../../storage/settings.ts';
+import { tabValue } from '../../../storage/tab-value.ts';
 import { Flash } from '../../sum-race/flash.tsx';
 import { Replay } from '../flash/plan.tsx';
 import { needsWarning, StartButton } from '../start-button.tsx';
 import { AnswerKey } from './sheet.tsx';
 
-type Phase = 'ready' | 'void' | 'flashing' | 'asking' | 'answer' | 'key';
+const placeSchema = v.object({
+  index: v.number(),
+  phase: v.picklist(['ready', 'void', 'flashing', 'asking', 'answer', 'key']),
+});
+type Place = v.InferOutput<typeof placeSchema>;
+
+const START: Place = { index: 0, phase: 'ready' };
+/** By the exercise's link. */
+const places = tabValue(
+  versioned({ name: 'projector-places', schema: v.record(v.string(), placeSchema) }),
+  {},
+);
 
 /** Where the browser refuses, or has no full screen, the view still fills its window. */
 export function enterFullScreen(): void {
@@ -30,14 +44,15 @@ function leaveFullScreen(): void {
 export function Projector({ exercise }: { readonly exercise: Exercise }): VNode {
   const [messages, shared] = [inLanguage(flashMessages), inLanguage(drillMessages)];
   const sums = useMemo(() => sumsOf(exercise), [exercise]);
-  const [{ index, phase }, setPlace] = useState<{ index: number; phase: Phase }>({
-    index: 0,
-    phase: 'ready',
-  });
+  const link = formatExercise(exercise);
+  const { index, phase } = places.value[link] ?? START;
+  const setPlace = (place: Place): void => void (places.value = { ...places.value, [link]: place });
   const [numbers, { interval }] = [at(sums, index), exercise.settings];
-  const enter = (next: Phase): void => setPlace({ index, phase: next });
+  const enter = (next: Place['phase']): void => setPlace({ index, phase: next });
   const isReady = phase === 'ready' || phase === 'void';
-  useWakeLock(true);
+  useLayoutEffect(() => {
+    if (phase === 'flashing') enter('void');
+  }, []);
   useEffect(() => leaveFullScreen, []);
 
   function forward(): void {
@@ -73,12 +88,12 @@ export function Projector({ exercise }: { readonly exercise: Exercise }): VNode 
             {messages.fullScreen}
           </button>
         )}
-        <a class="button compact" href={linkTo('treino', 'turma', formatExercise(exercise))}>
+        <a class="button compact" href={linkTo('treino', 'turma', link)}>
           {messages.leave}
         </a>
       </div>
       <div class="wall">
-        {phase === 'void' && <p class="warn">{inLanguage(webGamesMessages).race.voided}</p>}
+        {phase === 'void' && <p class="warn">{shared.voided}</p>}
         {isReady && <p>{describeFlash(exercise.settings, language.value)}</p>}
         {phase === 'flashing' && (
           <Flash
@@ -96,11 +111,20 @@ export function Projector({ exercise }: { readonly exercise: Exercise }): VNode 
         )}
         {phase === 'answer' && <Replay numbers={numbers} />}
         {phase === 'key' && <AnswerKey sums={sums} />}
+        <KeepAwake isOn />
       </div>
       <div class="row remote">
         <button class="button" disabled={isReady && index === 0} onClick={back}>
           {isReady ? messages.previous : messages.repeat}
         </button>
+        {phase === 'key' && (
+          <button
+            class="button"
+            onClick={() => changeUndoably(places, { ...places.value, [link]: START }, messages.restarted)}
+          >
+            {messages.restart}
+          </button>
+        )}
         {isReady && <StartButton label={shared.go} interval={interval} onStart={forward} />}
         {(phase === 'asking' || phase === 'answer') && (
           <button ref={takeFocus} class="button primary" onClick={forward}>

@@ -41,7 +41,7 @@ export function Sheet({ exercise }: { readonly exercise: Exercise }): VNode {
           <span>{inLanguage(webGamesMessages).name}</span>
           <span>{messages.date}</span>
         </p>
-        <ol class="sums">
+        <ol class="sums" style={{ '--terms': exercise.settings.count }}>
           {sums.map((numbers, index) => (
             <li key={index}>
               {numbers.map((number, place) => (

@@ -1,6 +1,5 @@
 import './count.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { DECKS } from '../../../../games/blackjack/shoe.ts';
 import { RANKS, ranksByTag, SYSTEMS, type System } from '../../../../games/blackjack/systems.ts';
 import {
@@ -22,7 +21,9 @@ import { profile } from '../../../storage/progress.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { Frame } from '../frame.tsx';
 import { NumberField, PaceFields, setting } from '../setting-fields.tsx';
-import { CountRounds } from './plan.tsx';
+import { OwnRounds } from '../rounds.tsx';
+import { runAt, startRun } from '../under-way.ts';
+import { countPlan } from './plan.tsx';
 
 function Tags({ system }: { readonly system: System }): VNode {
   return (
@@ -94,23 +95,22 @@ function CountFields(): VNode {
 
 export function CountScreen(): VNode {
   const shared = inLanguage(drillMessages);
-  const [isTraining, setTraining] = useState(false);
-  const settings = profile.value.count;
+  const cell = runAt('cartas');
+  const run = cell.value;
+  const settings = (run?.settings ?? profile.value).count;
   const problem = checkCount(settings) && refuseTrueCount(settings, language.value);
-  // Another tab may change the settings; only the pace can change under a shoe.
-  const shoe = JSON.stringify({ ...settings, interval: 0 });
   return (
-    <Frame title={isTraining ? shared.names[settings.mode] : shared.counting}>
-      {isTraining && !problem ? (
+    <Frame title={run ? shared.names[settings.mode] : shared.counting}>
+      {run ? (
         <>
-          <CountRounds key={shoe} settings={settings} onLeave={() => setTraining(false)} />
+          <OwnRounds plan={countPlan(run)} run={run} cell={cell} />
           <details>
             <summary>{SYSTEM_NAMES[settings.system]}</summary>
             <Tags system={settings.system} />
           </details>
         </>
       ) : (
-        <Form onSubmit={() => setTraining(!problem)}>
+        <Form onSubmit={() => problem || startRun(cell)}>
           <CountFields />
           <div class="stack actions">
             <Problem text={problem} />

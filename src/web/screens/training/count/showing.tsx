@@ -10,32 +10,30 @@ import { CardArt } from '../../../components/card.tsx';
 import { takeFocus } from '../../../components/focus.ts';
 import { useBeat } from '../../../components/use-beat.ts';
 import { inLanguage } from '../../../storage/settings.ts';
-import { isVisible } from '../../../device/visibility.ts';
 import { Table } from '../../blackjack/table.tsx';
-import type { Showing } from '../rounds.tsx';
+import type { Calling, Showing } from '../plan.ts';
 import { TagKeys } from './tag-keys.tsx';
 
-interface Props extends Showing {
+interface Props extends Showing, Calling {
   readonly round: CountRound;
   /** Milliseconds a card. */
   readonly interval: number;
   readonly system: System;
-  /** The player has said what the card at this place is worth. */
-  readonly onCall: (index: number, tag: number) => void;
 }
 
 /** Single cards, pairs or a whole table, at the drill's pace. */
-export function Dealing({ round: { showings }, interval, system, onCall, ...showing }: Props): VNode {
+export function Dealing({
+  round: { showings },
+  interval,
+  system,
+  calls,
+  onCall,
+  onDone,
+  onVoid,
+}: Props): VNode {
   const size = at(showings, 0).length;
-  const { reached, isShown } = useBeat({ ...showing, count: showings.length, interval: interval * size });
+  const { reached, isShown } = useBeat({ onDone, onVoid, count: showings.length, interval: interval * size });
   const cards = isShown ? at(showings, reached - 1) : [];
-  const [call, setCall] = useState<{ reached: number; tag: number }>();
-
-  function onTag(tag: number): void {
-    setCall({ reached, tag });
-    onCall(reached - 1, tag);
-  }
-
   return (
     <>
       <div class="dealing baize" aria-live="assertive">
@@ -51,33 +49,47 @@ export function Dealing({ round: { showings }, interval, system, onCall, ...show
         )}
       </div>
       {size === 1 && (
-        <TagKeys system={system} chosen={call?.reached === reached ? call.tag : undefined} onTag={onTag} />
+        <TagKeys system={system} chosen={calls[reached - 1]} onTag={(tag) => onCall(reached - 1, tag)} />
       )}
     </>
   );
 }
 
 /** A deck at the player's own pace. */
-export function Countdown({ round: { showings }, system, onCall, onDone, onVoid }: Props): VNode {
+export function Countdown({
+  round: { showings },
+  system,
+  calls,
+  shownFor,
+  onCall,
+  onDone,
+  onVoid,
+}: Props): VNode {
   const messages = inLanguage(countMessages);
-  const [index, setIndex] = useState(0);
-  const [seconds, setSeconds] = useState(0);
-  useLayoutEffect(() => isVisible.subscribe((visible) => visible || onVoid()), []);
+  const index = calls.length;
+  const [seconds, setSeconds] = useState(Math.round(shownFor / 1000));
+  // On the way back, since a reload hides the page too, and that goes on from the same card.
+  useLayoutEffect(() => {
+    function onReturn(): void {
+      if (!document.hidden) onVoid();
+    }
+    document.addEventListener('visibilitychange', onReturn);
+    return () => document.removeEventListener('visibilitychange', onReturn);
+  }, []);
   useEffect(() => {
-    const start = performance.now();
+    const start = performance.now() - shownFor;
     const timer = setInterval(() => setSeconds(Math.round((performance.now() - start) / 1000)), 1000);
     return () => clearInterval(timer);
   }, []);
-  const advance = (): void => (index + 1 < showings.length ? setIndex(index + 1) : onDone());
 
-  function onTag(tag: number): void {
+  function onTag(tag: number | null): void {
     onCall(index, tag);
-    advance();
+    if (index + 1 === showings.length) onDone();
   }
 
   return (
     <>
-      <button ref={takeFocus} class="dealing baize" onClick={advance}>
+      <button ref={takeFocus} class="dealing baize" data-repeats onClick={() => onTag(null)}>
         <span class="dealt" aria-live="assertive">
           <CardArt key={index} {...at(at(showings, index), 0)} />
         </span>

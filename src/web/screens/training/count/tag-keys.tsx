@@ -6,7 +6,7 @@ import { inLanguage, language } from '../../../storage/settings.ts';
 
 interface Props {
   readonly system: System;
-  readonly chosen?: number | undefined;
+  readonly chosen?: number | null | undefined;
   readonly onTag: (tag: number) => void;
 }
 
@@ -15,7 +15,7 @@ export function TagKeys({ system, chosen, onTag }: Props): VNode {
   const { tapTags } = inLanguage(countMessages);
   return (
     <>
-      <div class="row even tag-keys" role="group" aria-label={tapTags}>
+      <div class="row even tag-keys" role="group" data-repeats aria-label={tapTags}>
         {ranksByTag(system)
           .toReversed()
           .map(({ tag }) => (

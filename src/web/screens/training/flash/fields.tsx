@@ -4,7 +4,7 @@ import { parseWhole } from '../../../../core/amount.ts';
 import { isWholeIn } from '../../../../core/checks.ts';
 import { isBlank } from '../../../../core/text.ts';
 import { FLASH_LIMITS } from '../../../../training/drills/flash.ts';
-import { VOICES } from '../../../../training/progress/profile.ts';
+import { VOICES } from '../../../../training/progress/settings.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { flashMessages } from '../../../../messages/training/flash-drill.ts';
 import { Choice, TextField, Toggle } from '../../../components/fields.tsx';

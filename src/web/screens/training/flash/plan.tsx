@@ -4,15 +4,15 @@ import { at, sum } from '../../../../core/lists.ts';
 import { LEAD_IN_MS } from '../../../../training/drills/beat.ts';
 import type { FlashSettings } from '../../../../training/drills/flash.ts';
 import { runningTotals } from '../../../../training/drills/totals.ts';
-import type { Profile } from '../../../../training/progress/profile.ts';
+import type { Settings } from '../../../../training/progress/settings.ts';
 import { describeFlash, flashMessages } from '../../../../messages/training/flash-drill.ts';
 import { formatTerm } from '../../../../messages/programs/sum-race.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
-import { speak, stopSpeaking } from '../../../device/speech.ts';
+import { speak, stopSpeaking, wakeVoice } from '../../../device/speech.ts';
 import { Flash } from '../../sum-race/flash.tsx';
 import { Keypad } from '../../sum-race/keypad.tsx';
 import { Trail, Verdict } from '../feedback.tsx';
-import type { Plan, Showing } from '../rounds.tsx';
+import type { Plan, Showing } from '../plan.ts';
 
 type Numbers = readonly number[];
 
@@ -30,18 +30,22 @@ interface SpokenProps extends Showing {
   readonly isUnseen: boolean;
 }
 
-/** Each number waits for the one before to be said, and so does the question. */
+/** Each number waits for the one before to be said, and so does the question. If one is not, they all show instead. */
 function Spoken({ isUnseen, ...flash }: SpokenProps): VNode {
   const { minus, voiceFailed } = inLanguage(flashMessages);
   const [hasFailed, setFailed] = useState(false);
-  useEffect(() => stopSpeaking, []);
+  useEffect(() => stopSpeaking, [hasFailed]);
   async function say(index: number): Promise<void> {
     const words = String(flash.numbers[index]).replace('-', `${minus} `);
     if (!(await speak(words, Math.min(2, Math.max(1, 1000 / flash.interval))))) setFailed(true);
   }
   return (
     <>
-      <Flash {...flash} isUnseen={isUnseen && !hasFailed} accompany={say} />
+      {hasFailed ? (
+        <Flash key="shown" {...flash} />
+      ) : (
+        <Flash {...flash} isUnseen={isUnseen} accompany={say} />
+      )}
       {hasFailed && <p class="warn small centred">{voiceFailed}</p>}
     </>
   );
@@ -50,12 +54,13 @@ function Spoken({ isUnseen, ...flash }: SpokenProps): VNode {
 type SharedPart = Omit<Plan<Numbers>, 'rounds' | 'draw'>;
 
 /** All of a plan but where its sums come from. */
-export function flashPlan(settings: FlashSettings, voice: Profile['voice'] = 'seen'): SharedPart {
+export function flashPlan(settings: FlashSettings, voice: Settings['voice'] = 'seen'): SharedPart {
   const { digits, count, interval, unit } = settings;
   return {
     drill: 'flash',
     detail: `${unit === 1 ? digits : 2}×${count}`,
     interval,
+    prepare: voice === 'seen' ? undefined : wakeVoice,
     introduce: () => describeFlash(settings, language.value),
     show: (numbers, showing) =>
       voice === 'seen' ? (
@@ -63,20 +68,16 @@ export function flashPlan(settings: FlashSettings, voice: Profile['voice'] = 'se
       ) : (
         <Spoken numbers={numbers} interval={interval} isUnseen={voice === 'heard'} {...showing} />
       ),
-    ask(numbers, { shownFor, onMarked }) {
-      function mark(given: number): void {
-        const isRight = given === sum(numbers);
-        const feedback = (
-          <>
-            <Verdict answer={String(sum(numbers))} given={String(given)} />
-            {!isRight && <Replay numbers={numbers} />}
-          </>
-        );
-        // A voice may take longer than the pace allows it.
-        const pace = voice === 'seen' ? interval : Math.max(interval, (shownFor - LEAD_IN_MS) / count);
-        onMarked({ marks: [isRight], pace, feedback });
-      }
-      return <Keypad onAnswer={mark} />;
-    },
+    ask: (_, { onAnswer }) => <Keypad onAnswer={(given) => onAnswer([given])} />,
+    mark: (numbers, [given]) => [given === sum(numbers)],
+    // A voice may take longer than the pace allows it.
+    paceOf:
+      voice === 'seen' ? undefined : (_, shownFor) => Math.max(interval, (shownFor - LEAD_IN_MS) / count),
+    review: (numbers, { given: [given] }) => (
+      <>
+        <Verdict answer={String(sum(numbers))} given={String(given)} />
+        {given !== sum(numbers) && <Replay numbers={numbers} />}
+      </>
+    ),
   };
 }

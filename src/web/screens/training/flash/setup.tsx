@@ -1,14 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../core/lists.ts';
-import { secureRandom } from '../../../../core/random.ts';
+import { secureRandom, seededRandom } from '../../../../core/random.ts';
 import { drawSeed, formatExercise } from '../../../../training/drills/exercise.ts';
-import {
-  checkFlash,
-  drawFlash,
-  FLASH_LIMITS,
-  type FlashSettings,
-} from '../../../../training/drills/flash.ts';
+import { checkFlash, drawFlash, FLASH_LIMITS } from '../../../../training/drills/flash.ts';
 import {
   EXAM,
   findGrade,
@@ -18,6 +13,7 @@ import {
   type Grade,
 } from '../../../../training/drills/ladder.ts';
 import { DEFAULT_ROUNDS } from '../../../../training/drills/limits.ts';
+import type { Run } from '../../../../training/progress/run.ts';
 import { bestGrade, type Totals } from '../../../../training/progress/sittings.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { describeFlash, flashMessages, gradeName } from '../../../../messages/training/flash-drill.ts';
@@ -28,7 +24,9 @@ import { changeProfile, profile } from '../../../storage/progress.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { voice } from '../../../device/speech.ts';
 import { Frame } from '../frame.tsx';
-import { Rounds, type Plan } from '../rounds.tsx';
+import type { Plan } from '../plan.ts';
+import { OwnRounds } from '../rounds.tsx';
+import { runAt, startRun } from '../under-way.ts';
 import { FlashFields } from './fields.tsx';
 import { flashPlan } from './plan.tsx';
 
@@ -38,12 +36,16 @@ const SPOKEN_INTERVAL = { ...FLASH_LIMITS.interval, min: 500 };
 function ExamResult({ grade, totals }: { readonly grade: Grade; readonly totals: Totals }): VNode {
   const messages = inLanguage(flashMessages);
   const next = gradeAfter(grade);
+  function tryNext({ name }: Grade): void {
+    changeProfile({ grade: name });
+    startRun(runAt('flash'));
+  }
   if (!passesExam(totals)) return <p class="centred">{messages.failed(gradeName(grade), EXAM.pass)}</p>;
   return (
     <>
       <h3 class="good centred">{messages.passed(gradeName(grade))}</h3>
       {next && (
-        <button class="button gold" onClick={() => changeProfile({ grade: next.name })}>
+        <button class="button gold" onClick={() => tryNext(next)}>
           {messages.nextGrade}: {gradeName(next)}
         </button>
       )}
@@ -51,13 +53,16 @@ function ExamResult({ grade, totals }: { readonly grade: Grade; readonly totals:
   );
 }
 
-function planFor(settings: FlashSettings, grade: Grade | undefined): Plan<readonly number[]> {
-  const draw = (): number[] => drawFlash(settings, secureRandom());
+function planFor({ seed, settings: chosen }: Run): Plan<readonly number[]> {
+  const grade = findGrade(chosen.grade ?? '');
+  const settings = grade?.settings ?? chosen.flash;
+  const draw = (index: number, voids: number): number[] =>
+    drawFlash(settings, seededRandom(`${seed} ${index + voids}`));
   if (grade !== undefined) {
     const conclude = (totals: Totals): VNode => <ExamResult grade={grade} totals={totals} />;
     return { ...flashPlan(settings), detail: grade.name, rounds: EXAM.rounds, draw, conclude };
   }
-  const mode = voice.value === undefined ? 'seen' : profile.value.voice;
+  const mode = voice.value === undefined ? 'seen' : chosen.voice;
   const range = mode === 'seen' ? FLASH_LIMITS.interval : SPOKEN_INTERVAL;
   return { ...flashPlan(settings, mode), rounds: DEFAULT_ROUNDS, draw, adapts: { of: 'flash', range } };
 }
@@ -83,14 +88,17 @@ function LadderFields({ grade, best }: { readonly grade: Grade; readonly best: G
   );
 }
 
-export function FlashScreen(): VNode {
+function FlashSetup(): VNode {
   const [messages, shared] = [inLanguage(flashMessages), inLanguage(drillMessages)];
-  const [isTraining, setTraining] = useState(false);
   const [isReadable, setReadable] = useState(true);
   const [grade, best] = [findGrade(profile.value.grade ?? ''), bestGrade(profile.value.sittings)];
   const settings = grade?.settings ?? profile.value.flash;
-  const problem = checkFlash(settings);
-  const isPossible = problem === undefined && (grade !== undefined || isReadable);
+  const impossible = checkFlash(settings);
+  // Said beside Start too, since the field may be folded away.
+  const problem = isReadable
+    ? impossible && messages.problem(impossible)
+    : `${messages.maxTotal}: ${messages.badTotal}`;
+  const isPossible = problem === undefined;
 
   function openClass(): void {
     const seed = drawSeed(secureRandom());
@@ -102,15 +110,9 @@ export function FlashScreen(): VNode {
     changeProfile({ grade: isLadder ? ((gradeAfter(best) ?? best)?.name ?? null) : null });
   }
 
-  if (isTraining && isPossible)
-    return (
-      <Frame title={grade ? gradeName(grade) : shared.names.flash}>
-        <Rounds plan={planFor(settings, grade)} onLeave={() => setTraining(false)} />
-      </Frame>
-    );
   return (
     <Frame title={shared.names.flash}>
-      <Form onSubmit={() => setTraining(isPossible)}>
+      <Form onSubmit={() => isPossible && startRun(runAt('flash'))}>
         <Choice
           label={messages.mode}
           value={grade !== undefined}
@@ -120,7 +122,7 @@ export function FlashScreen(): VNode {
         />
         {grade ? <LadderFields grade={grade} best={best} /> : <FlashFields onReadable={setReadable} />}
         <div class="stack actions">
-          <Problem text={problem && messages.problem(problem)} />
+          <Problem text={problem} />
           <div class="row even">
             <button class="button primary" disabled={!isPossible}>
               {shared.start}
@@ -131,6 +133,18 @@ export function FlashScreen(): VNode {
           </div>
         </div>
       </Form>
+    </Frame>
+  );
+}
+
+export function FlashScreen(): VNode {
+  const cell = runAt('flash');
+  const run = cell.value;
+  if (run === undefined) return <FlashSetup />;
+  const grade = findGrade(run.settings.grade ?? '');
+  return (
+    <Frame title={grade ? gradeName(grade) : inLanguage(drillMessages).names.flash}>
+      <OwnRounds plan={planFor(run)} run={run} cell={cell} />
     </Frame>
   );
 }

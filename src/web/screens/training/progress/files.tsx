@@ -2,16 +2,18 @@ import type { VNode } from 'preact';
 import { formatSheet } from '../../../../core/csv.ts';
 import { fail, ok, type Result } from '../../../../core/result.ts';
 import { formatFile, parseFile } from '../../../../core/versioned.ts';
-import { PROGRESS_FILE, MAX_BACKUP_BYTES, mergeProgress } from '../../../../training/progress/backup.ts';
-import { percentRight } from '../../../../training/progress/sittings.ts';
+import { PROGRESS_FILE, MAX_BACKUP_BYTES } from '../../../../training/progress/backup.ts';
+import { examResult, percentRight } from '../../../../training/progress/sittings.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { progressMessages } from '../../../../messages/training/progress.ts';
 import { listMessages } from '../../../../messages/common/lists.ts';
 import { download } from '../../../components/files.tsx';
 import { ImportRow } from '../../../components/import-row.tsx';
+import { offerUndo } from '../../../components/undo.tsx';
 import { progress } from '../../../storage/progress.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
-import { nameOf } from './profiles.tsx';
+import { joinProgress } from './join.tsx';
+import { nameOf } from './name.ts';
 
 /** `2026-03-09 17:05` on the local clock, which spreadsheets in any language read as a date. */
 function formatTime(time: number): string {
@@ -21,7 +23,7 @@ function formatTime(time: number): string {
 
 /** Only whole numbers, so that no decimal mark can be misread. */
 function exportSheet(): void {
-  const [{ columns }, { names }] = [inLanguage(progressMessages), inLanguage(drillMessages)];
+  const [{ columns, exams }, { names }] = [inLanguage(progressMessages), inLanguage(drillMessages)];
   const header = Object.values({
     ...columns,
     accuracy: `${columns.accuracy} (%)`,
@@ -30,11 +32,12 @@ function exportSheet(): void {
   const rows = progress.value.profiles.flatMap((profile) =>
     profile.sittings.map((sitting) => {
       const { time, drill, detail, answers, right, pace } = sitting;
+      const result = examResult(sitting);
       return [
         nameOf(profile),
         formatTime(time),
         names[drill],
-        detail,
+        result ? `${detail} (${exams[result]})` : detail,
         answers,
         right,
         percentRight(sitting),
@@ -45,13 +48,16 @@ function exportSheet(): void {
   download('progresso', 'csv', formatSheet([header, ...rows], language.value === 'en' ? ',' : ';'));
 }
 
-function importBackup(text: string): Result<string, string> {
-  const { problems, imported } = inLanguage(progressMessages);
+async function importBackup(text: string): Promise<Result<string, string>> {
+  const { imported, added } = inLanguage(progressMessages);
   const backup = parseFile(PROGRESS_FILE, text);
   if (!backup.ok) return fail(inLanguage(listMessages).problem(backup.problem));
-  const merged = mergeProgress(progress.value, backup.value);
-  if (!merged.ok) return fail(problems[merged.problem]);
+  const merged = await joinProgress(backup.value);
+  if (!merged.ok) return merged;
+  const before = progress.value;
+  const undo = (): void => void (progress.value = before);
   progress.value = merged.value;
+  offerUndo(added, undo, () => progress.value === merged.value);
   return ok(imported(backup.value.profiles.length));
 }
 

@@ -1,26 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { checkName, type NameProblem } from '../../../../training/progress/backup.ts';
-import { cleanName, MAX_NAME_LENGTH, type Profile } from '../../../../training/progress/profile.ts';
+import {
+  cleanName,
+  MAX_NAME_LENGTH,
+  newProfile,
+  type Profile,
+} from '../../../../training/progress/profile.ts';
 import { progressMessages } from '../../../../messages/training/progress.ts';
 import { webGamesMessages } from '../../../../messages/programs/screens.ts';
 import { ConfirmRemoval } from '../../../components/confirm-removal.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Form, TextField } from '../../../components/fields.tsx';
 import { Select } from '../../../components/select.tsx';
-import {
-  addProfile,
-  changeProfile,
-  profile,
-  profileName,
-  progress,
-  removeProfile,
-} from '../../../storage/progress.ts';
+import { changeUndoably } from '../../../components/undo.tsx';
+import { addProfile, chooseProfile, profile, progress, renameProfile } from '../../../storage/progress.ts';
 import { inLanguage } from '../../../storage/settings.ts';
-
-export function nameOf({ name }: Profile): string {
-  return name || inLanguage(progressMessages).me;
-}
+import { nameOf } from './name.ts';
 
 /** For a new profile, unless one is being renamed. */
 function NameDialog({
@@ -41,7 +37,7 @@ function NameDialog({
       name,
     );
     if (found !== undefined) return setProblem(found);
-    if (renamed) changeProfile({ name });
+    if (renamed) renameProfile(name);
     else addProfile(name);
     onClose();
   }
@@ -72,7 +68,7 @@ export function ProfilePicker(): VNode {
         value={profile.value}
         options={progress.value.profiles}
         name={nameOf}
-        onChange={({ name }) => (profileName.value = name)}
+        onChange={chooseProfile}
       />
       <button class="button" onClick={() => setAdding(true)}>
         {messages.add}
@@ -80,6 +76,12 @@ export function ProfilePicker(): VNode {
       {isAdding && <NameDialog onClose={() => setAdding(false)} />}
     </div>
   );
+}
+
+function removeProfile(): void {
+  const others = progress.value.profiles.filter((other) => other !== profile.value);
+  const said = inLanguage(progressMessages).removed(nameOf(profile.value));
+  changeUndoably(progress, { profiles: others.length > 0 ? others : [newProfile('')] }, said);
 }
 
 export function ProfileActions(): VNode {

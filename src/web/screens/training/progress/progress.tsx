@@ -1,18 +1,53 @@
 import './progress.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { DRILLS, percentRight, type Drill, type Sitting } from '../../../../training/progress/sittings.ts';
+import {
+  bestGrade,
+  DRILLS,
+  examResult,
+  percentRight,
+  type Drill,
+  type Sitting,
+} from '../../../../training/progress/sittings.ts';
 import { drillMessages, formatSeconds } from '../../../../messages/training/drills.ts';
+import { flashMessages, gradeName } from '../../../../messages/training/flash-drill.ts';
+import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.ts';
 import { progressMessages } from '../../../../messages/training/progress.ts';
 import { Select } from '../../../components/select.tsx';
 import { profile } from '../../../storage/progress.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { Frame } from '../frame.tsx';
+import { Level } from '../sueca/level.tsx';
 import { Chart, formatDay } from './chart.tsx';
 import { Files } from './files.tsx';
 import { ProfileActions, ProfilePicker } from './profiles.tsx';
 
 const LISTED = 8;
+
+const TONES = { passed: 'good', failed: 'bad', unfinished: 'muted' } as const;
+
+function Row({ sitting }: { readonly sitting: Sitting }): VNode {
+  const { time, drill, detail, right, answers, pace } = sitting;
+  const result = examResult(sitting);
+  return (
+    <tr>
+      <td>{formatDay(time)}</td>
+      <td>
+        {drill === 'puzzle' ? inLanguage(suecaDrillMessages).level(Number(detail)) : detail}
+        {result && (
+          <b class={`exam-result ${TONES[result]}`}> {inLanguage(progressMessages).exams[result]}</b>
+        )}
+      </td>
+      <td>
+        {result !== 'unfinished' && <b>{percentRight(sitting)}% </b>}
+        <span class="muted">
+          ({right}/{answers})
+        </span>
+      </td>
+      <td>{formatSeconds(pace, language.value)}</td>
+    </tr>
+  );
+}
 
 function Latest({ sittings }: { readonly sittings: readonly Sitting[] }): VNode {
   const { columns, latest } = inLanguage(progressMessages);
@@ -31,17 +66,7 @@ function Latest({ sittings }: { readonly sittings: readonly Sitting[] }): VNode 
           .slice(-LISTED)
           .toReversed()
           .map((sitting) => (
-            <tr key={sitting.time}>
-              <td>{formatDay(sitting.time)}</td>
-              <td>{sitting.detail}</td>
-              <td>
-                <b>{percentRight(sitting)}%</b>{' '}
-                <span class="muted">
-                  ({sitting.right}/{sitting.answers})
-                </span>
-              </td>
-              <td>{formatSeconds(sitting.pace, language.value)}</td>
-            </tr>
+            <Row key={sitting.time} sitting={sitting} />
           ))}
       </tbody>
     </table>
@@ -55,6 +80,9 @@ export function ProgressScreen(): VNode {
   const tried = DRILLS.filter((name) => all.some((sitting) => sitting.drill === name));
   const drill = tried.find((name) => name === chosen) ?? all.at(-1)?.drill;
   const sittings = all.filter((sitting) => sitting.drill === drill);
+  // A few right answers of an exam that was given up would look like the best of all.
+  const charted = sittings.filter((sitting) => examResult(sitting) !== 'unfinished');
+  const best = bestGrade(all);
   return (
     <Frame title={shared.progress}>
       <ProfilePicker />
@@ -69,7 +97,9 @@ export function ProgressScreen(): VNode {
             name={(name) => shared.names[name]}
             onChange={setChosen}
           />
-          <Chart drill={drill} sittings={sittings} />
+          {best && <b>{inLanguage(flashMessages).best(gradeName(best))}</b>}
+          {drill === 'puzzle' && <Level stars={profile.value.stars} />}
+          {charted.length > 0 && <Chart drill={drill} sittings={charted} />}
           <Latest sittings={sittings} />
         </section>
       )}

@@ -1,9 +1,15 @@
 import './sueca.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { secureRandom } from '../../../../core/random.ts';
+import { seededRandom } from '../../../../core/random.ts';
 import { CARD_INTERVAL } from '../../../../training/drills/limits.ts';
-import { drawMemory, MEMORY_ROUNDS, TRICKS, type MemoryRound } from '../../../../training/drills/memory.ts';
+import {
+  drawMemory,
+  markMemory,
+  MEMORY_ROUNDS,
+  TRICKS,
+  type MemoryRound,
+} from '../../../../training/drills/memory.ts';
+import type { Run } from '../../../../training/progress/run.ts';
 import { RANKS } from '../../../../games/sueca/rules/cards.ts';
 import { dealAfter } from '../../../../games/sueca/rules/deal.ts';
 import { sceneOf } from '../../../../games/sueca/rules/scene.ts';
@@ -13,13 +19,14 @@ import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.t
 import { CardsAhead } from '../../../components/card.tsx';
 import { Form } from '../../../components/fields.tsx';
 import { useBeat } from '../../../components/use-beat.ts';
-import { profile } from '../../../storage/progress.ts';
 import { inLanguage } from '../../../storage/settings.ts';
 import { Felt } from '../../../components/card-table/felt.tsx';
 import { Frame } from '../frame.tsx';
 import { NumberField, PaceFields, setting } from '../setting-fields.tsx';
-import { Rounds, type Plan, type Showing } from '../rounds.tsx';
-import { Questions } from './questions.tsx';
+import type { Plan, Showing } from '../plan.ts';
+import { OwnRounds } from '../rounds.tsx';
+import { runAt, startRun } from '../under-way.ts';
+import { Questions, Review } from './questions.tsx';
 import { compassSeating, trumpsOf } from './seating.ts';
 
 /** A beat for each card, and one more in which the whole trick stays. */
@@ -51,27 +58,33 @@ function Watching({
   );
 }
 
-export function MemoryScreen(): VNode {
-  const [messages, shared] = [inLanguage(suecaDrillMessages), inLanguage(drillMessages)];
-  const [isTraining, setTraining] = useState(false);
-  const { tricks, interval } = profile.value.memory;
-  const plan: Plan<MemoryRound> = {
+function memoryPlan({ seed, settings }: Run): Plan<MemoryRound> {
+  const { tricks, interval } = settings.memory;
+  return {
     drill: 'memory',
     detail: String(tricks),
     rounds: MEMORY_ROUNDS,
     interval,
-    draw: () => drawMemory(tricks, secureRandom()),
+    adapts: { of: 'memory', range: CARD_INTERVAL },
+    draw: (index, voids) => drawMemory(tricks, seededRandom(`${seed} ${index + voids}`)),
     introduce: ({ deal }) => trumpsOf(deal),
     show: (round, showing) => <Watching round={round} interval={interval} {...showing} />,
-    ask: (round, { onMarked }) => <Questions round={round} onMarked={onMarked} />,
-    adapts: { of: 'memory', range: CARD_INTERVAL },
+    ask: (round, asking) => <Questions round={round} {...asking} />,
+    mark: markMemory,
+    review: (round, { given }) => <Review round={round} given={given} />,
   };
+}
+
+export function MemoryScreen(): VNode {
+  const [messages, shared] = [inLanguage(suecaDrillMessages), inLanguage(drillMessages)];
+  const cell = runAt('memoria');
+  const run = cell.value;
   return (
     <Frame title={shared.names.memory}>
-      {isTraining ? (
-        <Rounds plan={plan} onLeave={() => setTraining(false)} />
+      {run ? (
+        <OwnRounds plan={memoryPlan(run)} run={run} cell={cell} />
       ) : (
-        <Form onSubmit={() => setTraining(true)}>
+        <Form onSubmit={() => startRun(cell)}>
           <p>{messages.intro}</p>
           <NumberField label={messages.tricks} range={TRICKS} {...setting('memory', 'tricks')} />
           <PaceFields label={shared.cardPace} range={CARD_INTERVAL} {...setting('memory', 'interval')} />

@@ -1,8 +1,7 @@
 // A mistake comes back as it was met, with the other hands hidden, and the review judges the new card as it did the old.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { afterRetry, unsolved, type Mistake } from '../../../../training/progress/mistakes.ts';
-import type { Card } from '../../../../games/sueca/rules/cards.ts';
+import { useEffect } from 'preact/hooks';
+import { afterRetry, keyOf, unsolved, type Mistake } from '../../../../training/progress/mistakes.ts';
 import { playCard } from '../../../../games/sueca/rules/deal.ts';
 import { turnOf } from '../../../../games/sueca/rules/view.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
@@ -18,27 +17,30 @@ import { useAnswer, useWorker } from '../../../workers/use-worker.ts';
 import { Finding } from '../../review/finding.tsx';
 import { SeatView } from '../../review/seat-view.tsx';
 import { Frame } from '../frame.tsx';
-import { useSitting } from '../use-sitting.ts';
 import { playerSeating } from './seating.ts';
+import { useChoice, type Choosing } from './use-choice.ts';
 
-interface Props {
-  readonly mistake: Mistake;
-  readonly onAnswer: (isRight: boolean, milliseconds: number) => void;
-  readonly onNext: () => void;
-}
-
-function Again({ mistake: { deal }, onAnswer, onNext }: Props): VNode {
+function Again({
+  mistake,
+  tried,
+  begin,
+  choose,
+  mark,
+  next,
+}: Choosing & { readonly mistake: Mistake }): VNode {
   const messages = inLanguage(webSuecaMessages).reviewing;
-  const [since] = useState(() => performance.now());
-  const [tried, setTried] = useState<{ card: Card; after: number }>();
-  const review = useAnswer(useWorker(suecaEngine), tried?.card, (api) =>
-    api.reviewLastCard(tried ? playCard(deal, tried.card) : deal),
+  const { deal } = mistake;
+  const review = useAnswer(useWorker(suecaEngine), tried, (api) =>
+    api.reviewLastCard(tried ? playCard(deal, tried) : deal),
   );
   const isRight = review?.verdict !== 'mistake';
-  useEffect(() => review && tried && onAnswer(isRight, tried.after), [review]);
-  const pick = (card: Card): void => setTried(tried ?? { card, after: performance.now() - since });
+  useEffect(begin, []);
+  useEffect(() => {
+    if (review && mark(isRight))
+      changeProfile({ mistakes: afterRetry(profile.value.mistakes, mistake, isRight) });
+  }, [review]);
   return (
-    <SeatView deal={deal} seating={playerSeating(turnOf(deal))} tried={tried?.card} onPick={pick}>
+    <SeatView deal={deal} seating={playerSeating(turnOf(deal))} tried={tried} onPick={choose}>
       <div role="status">
         {review === undefined && <p>{tried ? inLanguage(shellMessages).loading : messages.choose}</p>}
         {review && isRight && <b class="good">{messages.good}</b>}
@@ -52,7 +54,7 @@ function Again({ mistake: { deal }, onAnswer, onNext }: Props): VNode {
         )}
       </div>
       {review && (
-        <button ref={takeFocus} class="button primary" onClick={onNext}>
+        <button ref={takeFocus} class="button primary" onClick={next}>
           {inLanguage(drillMessages).next}
         </button>
       )}
@@ -62,15 +64,14 @@ function Again({ mistake: { deal }, onAnswer, onNext }: Props): VNode {
 
 export function MistakesScreen(): VNode {
   const messages = inLanguage(suecaDrillMessages);
-  const { record } = useSitting('mistake');
-  const waiting = unsolved(profile.value.mistakes);
-  const [{ number, mistake }, setAsked] = useState({ number: 0, mistake: waiting[0] });
-
-  function onAnswer(tried: Mistake, isRight: boolean, milliseconds: number): void {
-    record([isRight], milliseconds, '');
-    changeProfile({ mistakes: afterRetry(profile.value.mistakes, tried, isRight) });
-  }
-
+  const { mistakes } = profile.value;
+  const waiting = unsolved(mistakes);
+  const choosing = useChoice('mistake', { subject: waiting[0] ? keyOf(waiting[0]) : '', detail: '' });
+  const mistake = mistakes.find((other) => keyOf(other) === choosing.subject);
+  // Newer mistakes may have pushed out the one that was open.
+  useEffect(() => {
+    if (mistake === undefined) choosing.next();
+  }, [mistake]);
   return (
     <Frame title={inLanguage(drillMessages).names.mistake}>
       {mistake === undefined ? (
@@ -83,12 +84,7 @@ export function MistakesScreen(): VNode {
       ) : (
         <>
           <b class="small">{messages.waiting(waiting.length)}</b>
-          <Again
-            key={number}
-            mistake={mistake}
-            onAnswer={(isRight, milliseconds) => onAnswer(mistake, isRight, milliseconds)}
-            onNext={() => setAsked({ number: number + 1, mistake: waiting[0] })}
-          />
+          <Again key={choosing.turn} mistake={mistake} {...choosing} />
         </>
       )}
     </Frame>

@@ -1,13 +1,8 @@
 import './sueca.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { at, times } from '../../../../core/lists.ts';
-import {
-  levelFor,
-  PUZZLE_LEVELS,
-  STARS_A_LEVEL,
-  starsAfter,
-} from '../../../../training/drills/puzzle-levels.ts';
+import { useEffect } from 'preact/hooks';
+import { at } from '../../../../core/lists.ts';
+import { levelFor, starsAfter } from '../../../../training/drills/puzzle-levels.ts';
 import type { Puzzle } from '../../../../training/drills/puzzle.ts';
 import type { Card } from '../../../../games/sueca/rules/cards.ts';
 import { positionOf, tricksOf } from '../../../../games/sueca/rules/deal.ts';
@@ -17,10 +12,8 @@ import { turnOf } from '../../../../games/sueca/rules/view.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.ts';
 import { takeFocus } from '../../../components/focus.ts';
-import { Icon } from '../../../components/icon.tsx';
 import { changeProfile, profile } from '../../../storage/progress.ts';
 import { inLanguage } from '../../../storage/settings.ts';
-import { randomWord } from '../../../storage/shelf.ts';
 import { suecaEngine } from '../../../workers/start.ts';
 import { useAnswer, useWorker } from '../../../workers/use-worker.ts';
 import { OpenTable } from '../../review/open-hands.tsx';
@@ -28,19 +21,20 @@ import { TrickList } from '../../review/seat-view.tsx';
 import { nameOf } from '../../../components/card-table/faces.ts';
 import { Hand } from '../../../components/card-table/hand.tsx';
 import { Frame } from '../frame.tsx';
-import { useSitting } from '../use-sitting.ts';
 import { playerSeating, trumpsOf } from './seating.ts';
+import { useChoice, type Choosing } from './use-choice.ts';
+import { Level } from './level.tsx';
 
-interface Props {
-  readonly puzzle: Puzzle;
-  readonly onAnswer: (isRight: boolean, milliseconds: number) => void;
-  readonly onNext: () => void;
-}
-
-function Ending({ puzzle: { deal, outcomes, solution }, onAnswer, onNext }: Props): VNode {
+function Ending({
+  puzzle: { deal, outcomes, solution },
+  tried,
+  begin,
+  choose,
+  mark,
+  next,
+}: Choosing & { readonly puzzle: Puzzle }): VNode {
   const [messages, shared] = [inLanguage(suecaDrillMessages), inLanguage(drillMessages)];
-  const [tried, setTried] = useState<Card>();
-  const [since] = useState(() => performance.now());
+  useEffect(begin, []);
   const [seat, best, { hands, trump }, { done }] = [
     turnOf(deal),
     at(outcomes, 0),
@@ -53,8 +47,9 @@ function Ending({ puzzle: { deal, outcomes, solution }, onAnswer, onNext }: Prop
 
   function pick(card: Card): void {
     if (!values.has(card)) return;
-    setTried(card);
-    onAnswer(card === best.card, performance.now() - since);
+    choose(card);
+    if (mark(card === best.card))
+      changeProfile({ stars: starsAfter(profile.value.stars, card === best.card) });
   }
 
   return (
@@ -88,7 +83,7 @@ function Ending({ puzzle: { deal, outcomes, solution }, onAnswer, onNext }: Prop
       </div>
       {tried !== undefined && (
         <>
-          <button ref={takeFocus} class="button primary" onClick={onNext}>
+          <button ref={takeFocus} class="button primary" onClick={next}>
             {shared.next}
           </button>
           <details open={tried !== best.card}>
@@ -101,48 +96,25 @@ function Ending({ puzzle: { deal, outcomes, solution }, onAnswer, onNext }: Prop
   );
 }
 
-function Level({ stars }: { readonly stars: number }): VNode {
-  const messages = inLanguage(suecaDrillMessages);
-  const earned = stars - STARS_A_LEVEL * (levelFor(stars) - PUZZLE_LEVELS.min);
-  return (
-    <div class="row">
-      <b class="small">{messages.level(levelFor(stars))}</b>
-      <span class="row puzzle-stars" role="img" aria-label={messages.stars(earned, STARS_A_LEVEL)}>
-        {times(STARS_A_LEVEL, (star) => (
-          <span key={star} class={star < earned ? 'earned' : ''}>
-            <Icon name="star" />
-          </span>
-        ))}
-      </span>
-    </div>
-  );
-}
-
 export function PuzzlesScreen(): VNode {
-  const { stars } = profile.value;
-  const { record } = useSitting('puzzle');
-  const [{ number, level }, setAsked] = useState({ number: 0, level: levelFor(stars) });
-  const puzzle = useAnswer(useWorker(suecaEngine), String(number), (api) =>
-    api.findPuzzle(level, randomWord()),
+  const { name, stars, sittings } = profile.value;
+  const last = sittings.findLast(({ drill }) => drill === 'puzzle');
+  // Only an answer changes the seed, so a reload is no way round a hard one.
+  const choosing = useChoice('puzzle', {
+    subject: `${name} ${last?.time} ${last?.answers}`,
+    detail: String(levelFor(stars)),
+  });
+  const { subject, detail } = choosing;
+  const puzzle = useAnswer(useWorker(suecaEngine), `${detail} ${subject}`, (api) =>
+    api.findPuzzle(Number(detail), subject),
   );
-
-  function onAnswer(isRight: boolean, milliseconds: number): void {
-    record([isRight], milliseconds, String(level));
-    changeProfile({ stars: starsAfter(stars, isRight) });
-  }
-
   return (
     <Frame title={inLanguage(drillMessages).names.puzzle}>
       <Level stars={stars} />
       {puzzle === undefined ? (
         <p class="muted loading">{inLanguage(suecaDrillMessages).searching}</p>
       ) : (
-        <Ending
-          key={number}
-          puzzle={puzzle}
-          onAnswer={onAnswer}
-          onNext={() => setAsked({ number: number + 1, level: levelFor(stars) })}
-        />
+        <Ending key={subject} puzzle={puzzle} {...choosing} />
       )}
     </Frame>
   );

@@ -1,9 +1,8 @@
 // The memory drill's three questions, and the tricks again to check them by.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { namesTheVoids, type MemoryRound } from '../../../../training/drills/memory.ts';
+import { markMemory, type MemoryRound } from '../../../../training/drills/memory.ts';
 import { suitOf } from '../../../../games/sueca/rules/cards.ts';
-import { SEATS, type Seat } from '../../../../games/sueca/rules/seats.ts';
+import { SEATS } from '../../../../games/sueca/rules/seats.ts';
 import { playsIn } from '../../../../games/sueca/rules/trick.ts';
 import { suitName } from '../../../../messages/common/card-names.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
@@ -15,7 +14,7 @@ import { takeFocus } from '../../../components/focus.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { faceOf } from '../../../components/card-table/faces.ts';
 import { Keypad } from '../../sum-race/keypad.tsx';
-import type { Asking } from '../rounds.tsx';
+import type { Asking } from '../plan.ts';
 import { compassSeating } from './seating.ts';
 
 function Tallies({ round }: { readonly round: MemoryRound }): VNode {
@@ -53,50 +52,53 @@ function Tallies({ round }: { readonly round: MemoryRound }): VNode {
   );
 }
 
+export function Review({ round, given }: Pick<Asking, 'given'> & { readonly round: MemoryRound }): VNode {
+  const [messages, shared] = [inLanguage(suecaDrillMessages), inLanguage(drillMessages)];
+  const [[points, trumps, ...named], marks] = [given, markMemory(round, given)];
+  const { names } = compassSeating(0);
+  const list = (seats: readonly number[]): string =>
+    names.filter((_, seat) => seats.includes(seat)).join(' + ') || messages.nobody;
+  const rows = [
+    [messages.topics.points, round.points, points],
+    [messages.topics.trumps, round.trumps, trumps],
+    [messages.topics.voids(suitName(round.suit, language.value)), list(round.voids), list(named)],
+  ];
+  return (
+    <>
+      <ul>
+        {rows.map(([topic, answer, said], index) => (
+          <li key={topic}>
+            {topic}:{' '}
+            <b class={marks[index] ? 'good' : 'bad'}>
+              {marks[index] ? shared.right : shared.wrong(String(answer), String(said))}
+            </b>
+          </li>
+        ))}
+      </ul>
+      {marks.includes(false) && <Tallies round={round} />}
+    </>
+  );
+}
+
 export function Questions({
   round,
-  onMarked,
-}: Pick<Asking, 'onMarked'> & { readonly round: MemoryRound }): VNode {
-  const [messages, shared] = [inLanguage(suecaDrillMessages), inLanguage(drillMessages)];
-  const [[points, trumps], setNumbers] = useState<readonly number[]>([]);
-  const [seats, setSeats] = useState<readonly Seat[]>([]);
+  given,
+  onGiven,
+  onAnswer,
+}: Asking & { readonly round: MemoryRound }): VNode {
+  const messages = inLanguage(suecaDrillMessages);
+  const [points, trumps, ...seats] = given;
   const [{ names }, suit] = [compassSeating(0), suitName(round.suit, language.value)];
-  const list = (chosen: readonly Seat[]): string =>
-    chosen.map((seat) => names[seat]).join(' + ') || messages.nobody;
-
-  function mark(): void {
-    const marks = [points === round.points, trumps === round.trumps, namesTheVoids(round, seats)];
-    const rows = [
-      [messages.topics.points, round.points, points],
-      [messages.topics.trumps, round.trumps, trumps],
-      [messages.topics.voids(suit), list(round.voids), list(seats)],
-    ];
-    const feedback = (
-      <>
-        <ul>
-          {rows.map(([topic, answer, given], index) => (
-            <li key={topic}>
-              {topic}:{' '}
-              <b class={marks[index] ? 'good' : 'bad'}>
-                {marks[index] ? shared.right : shared.wrong(String(answer), String(given))}
-              </b>
-            </li>
-          ))}
-        </ul>
-        {marks.includes(false) && <Tallies round={round} />}
-      </>
-    );
-    onMarked({ marks, feedback });
-  }
-
-  if (points === undefined)
-    return <Keypad key="points" question={messages.askPoints} onAnswer={(given) => setNumbers([given])} />;
-  if (trumps === undefined)
+  if (points === undefined || trumps === undefined)
     return (
-      <Keypad key="trumps" question={messages.askTrumps} onAnswer={(given) => setNumbers([points, given])} />
+      <Keypad
+        key={given.length}
+        question={points === undefined ? messages.askPoints : messages.askTrumps}
+        onAnswer={(answer) => onGiven([...given, answer])}
+      />
     );
   return (
-    <Form onSubmit={mark}>
+    <Form onSubmit={() => onAnswer(given)}>
       <fieldset ref={takeFocus} tabIndex={-1} class="field voids">
         <legend>{messages.askVoids(suit)}</legend>
         <p class="muted small">{messages.orNobody}</p>
@@ -107,7 +109,11 @@ export function Questions({
               label={names[seat]}
               value={seats.includes(seat)}
               onChange={(isOn) =>
-                setSeats(SEATS.filter((other) => (other === seat ? isOn : seats.includes(other))))
+                onGiven([
+                  points,
+                  trumps,
+                  ...SEATS.filter((other) => (other === seat ? isOn : seats.includes(other))),
+                ])
               }
             />
           ))}
