@@ -4,7 +4,8 @@ import { render } from 'preact';
 import { App } from './app/app.tsx';
 import { keepOffline } from './app/offline.ts';
 import { guardAgainstSecondTaps } from './app/second-tap.ts';
+import { openTexts } from './storage/texts.ts';
 
 guardAgainstSecondTaps();
-render(<App />, document.querySelector('#app') ?? document.body);
+void openTexts().then(() => render(<App />, document.querySelector('#app') ?? document.body));
 keepOffline();

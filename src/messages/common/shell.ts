@@ -54,9 +54,11 @@ const en = {
   notFound: 'There is nothing at this address.',
   failed: 'This screen could not be opened. Check the connection and reload; your games are saved.',
   reload: 'Reload',
+  backUp: 'Backup',
   notices: {
     unsaved:
-      'This browser’s storage is full or blocked. You can keep playing, but what you do now is lost when you close the page.',
+      'This browser’s storage is full or blocked. You can keep playing, but what you do now is lost if you close the page before there is room. Tento keeps trying.',
+    'nearly-full': 'This browser’s storage is nearly full. Save a backup, and free some space.',
     damaged: 'Some saved data could not be read. It was set aside, and the rest is intact.',
     newer: 'Some data was saved by a newer Tento. Reload to update; until then it is left untouched.',
     update: 'A new version is ready.',
@@ -86,6 +88,7 @@ function portuguese(norm: (brazil: string, portugal: string) => string): typeof 
     resume: 'Continuar',
     notFound: 'Não há nada neste endereço.',
     reload: 'Recarregar',
+    backUp: norm('Backup', 'Cópia'),
     loading: norm('Carregando…', 'A carregar…'),
     titles: {
       sueca: 'Sueca',
@@ -134,7 +137,8 @@ function portuguese(norm: (brazil: string, portugal: string) => string): typeof 
       'Não foi possível abrir este ecrã. Verifique a ligação e recarregue; os seus jogos estão guardados.',
     ),
     notices: {
-      unsaved: `O armazenamento deste navegador está cheio ou bloqueado. ${norm('Dá para continuar jogando', 'Pode continuar a jogar')}, mas o que fizer agora ${norm('se perde', 'perde-se')} ao fechar a página.`,
+      unsaved: `O armazenamento deste navegador está cheio ou bloqueado. ${norm('Dá para continuar jogando', 'Pode continuar a jogar')}, mas o que fizer agora ${norm('se perde', 'perde-se')} se fechar a página antes de haver espaço. O Tento continua ${norm('tentando', 'a tentar')}.`,
+      'nearly-full': `O armazenamento deste navegador está quase cheio. ${norm('Salve um backup e libere', 'Guarde uma cópia de segurança e liberte')} espaço.`,
       damaged: `Não foi possível ler parte dos dados ${norm('salvos. Ela foi', 'guardados. Foi')} posta de lado, e o resto está intacto.`,
       newer: `Parte dos dados foi ${norm('salva', 'guardada')} por um Tento mais ${norm('novo', 'recente')}. Recarregue para atualizar; até lá, fica como está.`,
       update: 'Há uma nova versão.',

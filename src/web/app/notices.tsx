@@ -2,21 +2,37 @@ import type { VNode } from 'preact';
 import { shellMessages } from '../../messages/common/shell.ts';
 import { Icon } from '../components/icon.tsx';
 import { inLanguage } from '../storage/settings.ts';
+import { hasUnsaved } from '../storage/texts.ts';
 import { dismiss, notices } from './notify.ts';
+import { reloadLatest } from './offline.ts';
+import { linkTo } from './router.ts';
 
 export function Notices(): VNode {
   const messages = inLanguage(shellMessages);
+  const backUp = (
+    <a class="button compact" href={linkTo('ajustes')}>
+      {messages.backUp}
+    </a>
+  );
+  const reload = (
+    <button class="button compact" onClick={() => void reloadLatest()}>
+      {messages.reload}
+    </button>
+  );
+  const remedies = { 'nearly-full': backUp, damaged: null, newer: reload, update: reload };
   return (
     <div role="status">
-      {notices.value.map(({ kind, reload }) => (
-        <div key={kind} class="notice">
-          <p>{messages.notices[kind]}</p>
-          {reload && (
-            <button class="button" onClick={() => void reload()}>
-              {messages.reload}
-            </button>
-          )}
-          <button class="icon-button" aria-label={messages.close} onClick={() => dismiss(kind)}>
+      {hasUnsaved.value && (
+        <div class="notice">
+          <p class="bad">{messages.notices.unsaved}</p>
+          {backUp}
+        </div>
+      )}
+      {notices.value.map((notice) => (
+        <div key={notice} class="notice">
+          <p>{messages.notices[notice]}</p>
+          {remedies[notice]}
+          <button class="icon-button" aria-label={messages.close} onClick={() => dismiss(notice)}>
             <Icon name="close" />
           </button>
         </div>

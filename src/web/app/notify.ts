@@ -1,21 +1,18 @@
 import { signal } from '@preact/signals';
 
-export interface Notice {
-  readonly kind: 'unsaved' | 'damaged' | 'newer' | 'update';
-  readonly reload?: (() => Promise<void>) | undefined;
-}
+export type Notice = 'nearly-full' | 'damaged' | 'newer' | 'update';
 
 export const notices = signal<readonly Notice[]>([]);
-const told = new Set<Notice['kind']>();
+const told = new Set<Notice>();
 
-/** Each kind is said once a visit. */
-export function notify(kind: Notice['kind'], reload?: () => Promise<void>): void {
-  if (told.has(kind)) return;
-  told.add(kind);
+/** Each is said once a visit. */
+export function notify(notice: Notice): void {
+  if (told.has(notice)) return;
+  told.add(notice);
   // Data is often first read during a render, which must not change what it shows.
-  queueMicrotask(() => (notices.value = [...notices.value, { kind, reload }]));
+  queueMicrotask(() => (notices.value = [...notices.value, notice]));
 }
 
-export function dismiss(kind: Notice['kind']): void {
-  notices.value = notices.value.filter((notice) => notice.kind !== kind);
+export function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((other) => other !== notice);
 }

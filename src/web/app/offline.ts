@@ -32,16 +32,19 @@ async function watch(container: ServiceWorkerContainer): Promise<void> {
   if (wasReloaded && (await container.getRegistration())?.waiting) return reloadLatest();
 
   const registration = await container.register('sw.js');
-  if (registration.waiting && registration.active) notify('update', reloadLatest);
+  if (registration.waiting && registration.active) notify('update');
   const announce = async ({ installing, active }: ServiceWorkerRegistration): Promise<void> => {
     if (!installing || !active) return;
     await reaches(installing, 'installed');
-    if (installing.state !== 'redundant') notify('update', reloadLatest);
+    if (installing.state !== 'redundant') notify('update');
   };
   void announce(registration);
   registration.addEventListener('updatefound', () => void announce(registration));
   // A link or a file from a newer Tento is fetched from another window, so coming back is the time to look.
   addEventListener('focus', () => void registration.update().catch(() => {}));
+  // Once another tab has taken an update, the screens that this one has not opened yet are gone.
+  const own = container.controller ?? (await container.ready).active;
+  addEventListener('vite:preloadError', () => own?.state === 'redundant' && location.reload());
 }
 
 /** Stores the whole app for use offline, where the browser allows it. */

@@ -1,74 +1,61 @@
-// Values kept in the browser, one key each, as {"version":1,"data":…}. They follow changes made in other tabs, and
-// live on in memory when storage is full or blocked.
-import { signal, type Signal } from '@preact/signals';
-import * as v from 'valibot';
-import { parseJson } from '../../core/json.ts';
+// A value kept in the browser. It follows changes made in other tabs, and lives on in memory when there is no room.
+import { batch, signal } from '@preact/signals';
 import type { Format } from '../../core/versioned.ts';
 import { notify } from '../app/notify.ts';
+import { formatText, parseText } from './envelope.ts';
+import type { Text } from './local.ts';
+import { askToPersistOnce } from './persistence.ts';
+import { readText, watch, writeText } from './texts.ts';
 
-const PREFIX = 'tento:';
-const envelope = v.object({ version: v.number(), data: v.unknown() });
-
-const instances = new Map<string, { refresh(): void }>();
-
-// Browsers fire this only in the other tabs. Reading afresh, not from the event, makes crossed writes agree.
-addEventListener('storage', ({ key }) => {
-  for (const [name, instance] of instances) if (key === null || key === PREFIX + name) instance.refresh();
-});
-
-/** Even naming `localStorage` throws where it is blocked. */
-function withStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    notify('unsaved');
-    return undefined;
-  }
-}
-
-/** The names in use that begin with `start`, saved or only in memory. */
-export function storedNames(start: string): string[] {
-  const saved = (withStorage((storage) => Object.keys(storage)) ?? []).filter((key) =>
-    key.startsWith(PREFIX),
-  );
-  const names = new Set([...saved.map((key) => key.slice(PREFIX.length)), ...instances.keys()]);
-  return [...names].filter((name) => name.startsWith(start));
+/** The text is moved only once its copy is safe, and only if nothing has been written over it. */
+async function setAside(name: string, text: string): Promise<void> {
+  // Data is often first read during a render, which must not change what it shows.
+  await Promise.resolve();
+  const isCopied = await writeText(`damaged:${Date.now()}:${name}`, text);
+  if (isCopied && readText(name) === text) await writeText(name, null);
 }
 
 export class Stored<Value> {
   readonly #name: string;
   readonly #format: Format<Value>;
   readonly #initial: () => Value;
-  readonly #signal: Signal<Value>;
-  /** Set while the key holds something that must not be written over. */
+  readonly #value;
+  readonly #isLoading;
+  /** What the value was read from or written as. */
+  #text: Text | undefined;
   #isProtected = false;
   #isFollowing = false;
+  #saving = Promise.resolve(true);
 
   constructor(format: Format<Value>, initial: () => Value, name = format.name) {
     this.#name = name;
     this.#format = format;
     this.#initial = initial;
-    this.#signal = signal(this.#read());
-    instances.set(name, this);
+    this.#value = signal(this.#open(readText(name)));
+    this.#isLoading = signal(this.#text === undefined);
+    watch(name, () => this.#refresh());
   }
 
   get value(): Value {
-    return this.#signal.value;
+    return this.#value.value;
   }
 
-  /** Undefined removes the key. */
+  /** Undefined deletes it. */
   set value(value: Value) {
     this.#isFollowing = false;
-    this.#signal.value = value;
-    if (this.#isProtected) return;
-    withStorage((storage) => {
-      if (value === undefined) storage.removeItem(PREFIX + this.#name);
-      else
-        storage.setItem(
-          PREFIX + this.#name,
-          JSON.stringify({ version: this.#format.version, data: this.#format.encode(value) }),
-        );
+    batch(() => {
+      this.#value.value = value;
+      this.#isLoading.value = false;
+      if (this.#isProtected) return;
+      this.#text = value === undefined ? null : formatText(this.#format, value);
+      this.#saving = writeText(this.#name, this.#text);
     });
+    askToPersistOnce();
+  }
+
+  /** Whether the value is still the initial one only because the archive has yet to answer. */
+  get isLoading(): boolean {
+    return this.#isLoading.value;
   }
 
   /** Whether the latest change came from another tab. */
@@ -76,32 +63,34 @@ export class Stored<Value> {
     return this.#isFollowing;
   }
 
-  refresh(): void {
-    this.#isFollowing = true;
-    this.#signal.value = this.#read();
+  /** Whether what is stored is a newer Tento's, which must not be written over. */
+  get isProtected(): boolean {
+    return this.#isProtected;
   }
 
-  #read(): Value {
+  /** Whether the latest change found room, and so will outlive this tab. */
+  async isSaved(): Promise<boolean> {
+    return !this.#isProtected && this.#saving;
+  }
+
+  #refresh(): void {
+    const text = readText(this.#name);
+    if (text === this.#text) return;
+    this.#isFollowing = this.#text !== undefined;
+    this.#value.value = this.#open(text);
+    this.#isLoading.value = text === undefined;
+  }
+
+  #open(text: Text | undefined): Value {
+    this.#text = text;
     this.#isProtected = false;
-    const text = withStorage((storage) => storage.getItem(PREFIX + this.#name));
     if (typeof text !== 'string') return this.#initial();
-    const json = parseJson(text);
-    const saved = json.ok && v.is(envelope, json.value) ? json.value : undefined;
-    const value = saved && this.#format.open(saved.version, saved.data);
-    if (value?.ok) return value.value;
-    const isNewer = value?.problem.code === 'newer-version';
-    this.#isProtected = isNewer || !this.#setAside(text);
-    notify(isNewer ? 'newer' : 'damaged');
+    const value = parseText(this.#format, text);
+    if (value.ok) return value.value;
+    this.#isProtected = value.problem.code === 'newer-version';
+    if (!this.#isProtected) void setAside(this.#name, text);
+    notify(this.#isProtected ? 'newer' : 'damaged');
     return this.#initial();
-  }
-
-  #setAside(text: string): boolean {
-    const moved = withStorage((storage) => {
-      storage.setItem(`${PREFIX}damaged:${Date.now()}:${this.#name}`, text);
-      storage.removeItem(PREFIX + this.#name);
-      return true;
-    });
-    return moved ?? false;
   }
 }
 
