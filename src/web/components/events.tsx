@@ -1,6 +1,7 @@
 // What the score pad, the tournament and the poker night share: a list of those kept here, and files to move them.
 import type { VNode } from 'preact';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { isolated } from '../../core/bidi.ts';
 import { excerpt } from '../../core/text.ts';
 import { formatFile, parseFile, type Format } from '../../core/versioned.ts';
 import { MAX_FILE_BYTES } from '../../events/tournament/model.ts';
@@ -8,10 +9,12 @@ import { listMessages } from '../../messages/common/lists.ts';
 import { realCardsMessages } from '../../messages/events/real-cards.ts';
 import { linkTo } from '../app/router.ts';
 import type { ScreenName } from '../app/screens.ts';
+import { isSame } from '../storage/containment.ts';
 import { inLanguage, language } from '../storage/settings.ts';
 import { timeOf, type Shelf } from '../storage/shelf.ts';
 import { download } from './files.tsx';
 import { Icon } from './icon.tsx';
+import { onceSaved } from './import-row.tsx';
 import { KeptList } from './kept-list.tsx';
 
 export interface EventKind<Event> {
@@ -21,6 +24,8 @@ export interface EventKind<Event> {
   readonly title: (event: Event) => string;
   /** Starts a new event, or its set-up, and returns what follows the screen's name in its address. */
   readonly create: () => string;
+  /** Shows what the screen is for, while nothing is kept. */
+  readonly empty?: () => VNode;
 }
 
 export interface Opened<Event> {
@@ -29,14 +34,15 @@ export interface Opened<Event> {
 }
 
 function EventList<Event>({ kind }: { readonly kind: EventKind<Event> }): VNode {
-  const { screen, shelf, file, title, create } = kind;
+  const { screen, shelf, file, title, create, empty } = kind;
   const [labels, list] = [inLanguage(realCardsMessages).events, inLanguage(listMessages)];
+  const nameOf = (event: Event): string => isolated(excerpt(title(event)));
 
-  function take(text: string): Result<string, string> {
+  async function take(text: string): Promise<Result<string, string>> {
     const event = parseFile(file, text);
     if (!event.ok) return fail(list.problem(event.problem));
-    shelf.add(event.value);
-    return ok(list.imported);
+    const isHere = (await shelf.search()).some((id) => isSame(shelf.get(id).value, event.value));
+    return isHere ? ok(list.alreadyHere) : onceSaved(shelf.get(shelf.add(event.value)), list.imported);
   }
 
   return (
@@ -48,24 +54,20 @@ function EventList<Event>({ kind }: { readonly kind: EventKind<Event> }): VNode 
           {labels.create}
         </button>
       }
-      empty={<p class="muted centred">{labels.empty}</p>}
+      empty={empty?.() ?? <p class="muted centred">{labels.empty}</p>}
     >
       {({ id, value, onRemove }) => (
         <div class="row">
           <p class="grow">
             <a href={linkTo(screen, id)}>
-              <b>{excerpt(title(value))}</b>
+              <b>{nameOf(value)}</b>
             </a>
             <br />
             <span class="muted small">
               {timeOf(id).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
             </span>
           </p>
-          <button
-            class="icon-button"
-            aria-label={`${list.remove}: ${excerpt(title(value))}`}
-            onClick={onRemove}
-          >
+          <button class="icon-button" aria-label={`${list.remove}: ${nameOf(value)}`} onClick={onRemove}>
             <Icon name="close" />
           </button>
         </div>
@@ -83,9 +85,10 @@ export function Events<Event>({
   readonly kind: EventKind<Event>;
   readonly id: string | undefined;
   readonly children: (opened: Opened<Event>) => VNode;
-}): VNode {
+}): VNode | null {
   if (!id) return <EventList kind={kind} />;
   const stored = kind.shelf.get(id);
+  if (stored.isLoading) return null;
   if (stored.value === undefined) return <p class="page">{inLanguage(realCardsMessages).events.missing}</p>;
   return children({ event: stored.value, onChange: (event) => (stored.value = event) });
 }

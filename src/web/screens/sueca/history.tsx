@@ -1,19 +1,38 @@
 import type { VNode } from 'preact';
-import { fail, ok, type Result } from '../../../core/result.ts';
+import { isolated } from '../../../core/bidi.ts';
 import { humanSeatOf } from '../../../games/sueca/bots/seating.ts';
-import { MAX_RECORD_BYTES, parseRecord } from '../../../games/sueca/formats/record.ts';
+import { parseChallenge } from '../../../games/sueca/formats/challenge.ts';
+import { MAX_RECORD_BYTES } from '../../../games/sueca/formats/record.ts';
 import { hasCards, outcomeOf, scoreOf } from '../../../games/sueca/rules/match.ts';
 import { otherPair, pairOf, seatAfter } from '../../../games/sueca/rules/seats.ts';
-import { describeProblem } from '../../../messages/sueca/problems.ts';
+import { historyMessages } from '../../../messages/sueca/history.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { listMessages } from '../../../messages/common/lists.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { linkTo } from '../../app/router.ts';
 import { KeptList, type KeptEntry } from '../../components/kept-list.tsx';
-import { keepMatch, namesOf, matches, type SavedMatch } from '../../storage/matches.ts';
+import { namesOf, matches, type SavedMatch } from '../../storage/matches.ts';
 import { currentMatch, inLanguage, language } from '../../storage/settings.ts';
-import { downloadRecord } from './record-files.ts';
+import { downloadRecord, importRecord } from './record-files.ts';
+
+function matchTitle({ match }: SavedMatch): string {
+  const { states } = inLanguage(webSuecaMessages).history;
+  const pair = pairOf(humanSeatOf(match));
+  const { games, winner } = scoreOf(match);
+  const ended = winner === pair ? states.won : states.lost;
+  const unfinished = match.abandoned === undefined ? states.open : states.abandoned;
+  return `${winner === null ? unfinished : ended} · ${games[pair]}–${games[otherPair(pair)]}`;
+}
+
+function challengeTitle({ match, challenge = '' }: SavedMatch): string {
+  const [{ from, points }, { states }] = [inLanguage(historyMessages), inLanguage(webSuecaMessages).history];
+  const link = parseChallenge(challenge);
+  if (!link.ok) return states.challenge;
+  const title = link.value.name ? from(isolated(link.value.name)) : states.challenge;
+  const [ours, theirs] = [match.deals.map(outcomeOf).at(-1), outcomeOf(link.value.deal)];
+  return ours && theirs ? `${title} · ${points(ours.points, theirs.points)}` : title;
+}
 
 function Entry({ id, value: saved, onRemove }: KeptEntry<SavedMatch>): VNode {
   const { match, started, challenge } = saved;
@@ -24,23 +43,16 @@ function Entry({ id, value: saved, onRemove }: KeptEntry<SavedMatch>): VNode {
   ];
   const seat = humanSeatOf(match);
   const names = namesOf(match);
-  const { games, winner } = scoreOf(match);
-  const ended = winner === pairOf(seat) ? labels.states.won : labels.states.lost;
-  const unfinished = match.abandoned === undefined ? labels.states.open : labels.states.abandoned;
-  const state = winner === null ? unfinished : ended;
+  const isOpen = scoreOf(match).winner === null && match.abandoned === undefined;
   const reviewable = match.deals.flatMap((deal, index) =>
     hasCards(deal) && outcomeOf(deal) ? [index + 1] : [],
   );
   return (
     <>
       <div>
-        <h2>
-          {challenge === undefined
-            ? `${state} · ${games[pairOf(seat)]}–${games[otherPair(pairOf(seat))]}`
-            : labels.states.challenge}
-        </h2>
+        <h2>{challenge === undefined ? matchTitle(saved) : challengeTitle(saved)}</h2>
         <p class="muted small">
-          {words.and(names[seat], names[seatAfter(seat, 2)])} ·{' '}
+          {words.and(isolated(names[seat]), isolated(names[seatAfter(seat, 2)]))} ·{' '}
           {new Date(started).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
         </p>
       </div>
@@ -55,9 +67,11 @@ function Entry({ id, value: saved, onRemove }: KeptEntry<SavedMatch>): VNode {
         </p>
       )}
       <div class="row wrap">
-        {(winner === null || challenge !== undefined) && (
+        {(isOpen || challenge !== undefined) && (
           <a class="button compact primary" href={linkTo('sueca', id)}>
-            {shell.resume}
+            {challenge !== undefined && reviewable.length > 0
+              ? inLanguage(historyMessages).result
+              : shell.resume}
           </a>
         )}
         <button class="button compact" onClick={() => downloadRecord(match)}>
@@ -71,26 +85,19 @@ function Entry({ id, value: saved, onRemove }: KeptEntry<SavedMatch>): VNode {
   );
 }
 
-function take(text: string): Result<string, string> {
-  const match = parseRecord(text);
-  if (!match.ok) return fail(describeProblem(match.problem, language.value));
-  keepMatch(match.value);
-  return ok(inLanguage(listMessages).imported);
-}
-
 export function Screen(): VNode {
   const labels = inLanguage(webSuecaMessages).history;
   return (
     <KeptList
       shelf={matches}
-      importer={{ label: labels.import, limit: MAX_RECORD_BYTES, take }}
+      importer={{ label: labels.import, limit: MAX_RECORD_BYTES, take: importRecord }}
       start={
         <a class="button primary" href={linkTo('nova-partida')}>
           {inLanguage(shellMessages).titles['nova-partida']}
         </a>
       }
       empty={<p class="muted centred">{labels.empty}</p>}
-      onRemoved={(id) => currentMatch.value === id && (currentMatch.value = undefined)}
+      current={currentMatch}
     >
       {(entry) => <Entry {...entry} />}
     </KeptList>
