@@ -1,9 +1,10 @@
 import './home.css';
 import type { VNode } from 'preact';
 import { shellMessages } from '../../../messages/common/shell.ts';
+import { drillMessages } from '../../../messages/training/drills.ts';
 import { linkTo } from '../../app/router.ts';
 import { CardArt } from '../../components/card.tsx';
-import { Icon } from '../../components/icon.tsx';
+import { Icon, type IconName } from '../../components/icon.tsx';
 import { currentMatch, inLanguage } from '../../storage/settings.ts';
 
 const FAN = [
@@ -11,11 +12,6 @@ const FAN = [
   { rank: 'K', suit: 'D' },
   { rank: '7', suit: 'S' },
   { rank: 'A', suit: 'H' },
-] as const;
-
-const FEATURED = [
-  ['sala', 'people'],
-  ['treino', 'chart'],
 ] as const;
 
 const REAL_CARDS = [
@@ -35,20 +31,22 @@ const CASINO = [
   ['nulos', 'bits'],
 ] as const;
 
-function Tiles({
-  screens,
-}: {
-  readonly screens: typeof FEATURED | typeof CASINO | typeof REAL_CARDS;
-}): VNode {
-  const { titles, blurbs } = inLanguage(shellMessages);
+interface Tile {
+  readonly href: string;
+  readonly icon: IconName;
+  readonly title: string;
+  readonly blurb: string;
+}
+
+function Tiles({ look, tiles }: { readonly look: string; readonly tiles: readonly Tile[] }): VNode {
   return (
-    <ul class={`tiles ${screens === FEATURED ? 'featured' : ''}`}>
-      {screens.map(([name, icon]) => (
-        <li key={name}>
-          <a class="panel" href={linkTo(name)}>
+    <ul class={`tiles ${look}`}>
+      {tiles.map(({ href, icon, title, blurb }) => (
+        <li key={href}>
+          <a class="tile" href={href}>
             <Icon name={icon} />
-            <h3>{titles[name]}</h3>
-            <p class="muted small">{blurbs[name]}</p>
+            <h3>{title}</h3>
+            <p class="muted small">{blurb}</p>
           </a>
         </li>
       ))}
@@ -56,44 +54,95 @@ function Tiles({
   );
 }
 
-export function Home(): VNode {
-  const { titles, blurbs, play, resume, others, realCards, promise } = inLanguage(shellMessages);
+function tilesOf(screens: typeof REAL_CARDS | typeof CASINO): Tile[] {
+  const { titles, blurbs } = inLanguage(shellMessages);
+  return screens.map(([name, icon]) => ({
+    href: linkTo(name),
+    icon,
+    title: titles[name],
+    blurb: blurbs[name],
+  }));
+}
+
+function drillTiles(): Tile[] {
+  const { names, blurbs, counting } = inLanguage(drillMessages);
+  return [
+    { href: linkTo('treino', 'flash'), icon: 'plus', title: names.flash, blurb: blurbs.flash },
+    { href: linkTo('treino', 'memoria'), icon: 'spade', title: names.memory, blurb: blurbs.memory },
+    { href: linkTo('treino', 'finais'), icon: 'hint', title: names.puzzle, blurb: blurbs.puzzle },
+    { href: linkTo('treino', 'cartas'), icon: 'cards', title: counting, blurb: blurbs.counting },
+  ];
+}
+
+function Play(): VNode {
+  const { titles, blurbs, play, resume } = inLanguage(shellMessages);
   return (
-    <div class="page wide stack home">
-      <div class="leaders">
-        <section class="hero tiled">
-          <div class="fan">
-            {FAN.map((face) => (
-              <CardArt key={face.rank} {...face} silent />
-            ))}
-          </div>
-          <h2>{titles.sueca}</h2>
-          <p>{blurbs.sueca}</p>
-          <div class="hero-actions">
-            <a class="button gold" href={linkTo('sueca')}>
-              {currentMatch.value === undefined ? play : resume}
-            </a>
-            <a class="button outline compact" href={linkTo('nova-partida')}>
-              {titles['nova-partida']}
-            </a>
-            <a class="button outline compact" href={linkTo('partidas')}>
-              {titles.partidas}
-            </a>
-          </div>
-        </section>
-        <a class="race-tile" href={linkTo('soma')}>
-          <span class="sum" aria-hidden="true">
-            <b>7</b>+<b>3</b>+<b>9</b>
-          </span>
-          <h2>{titles.soma}</h2>
-          <p>{blurbs.soma}</p>
-        </a>
-      </div>
-      <Tiles screens={FEATURED} />
-      <h2>{others}</h2>
-      <Tiles screens={CASINO} />
-      <h2>{realCards}</h2>
-      <Tiles screens={REAL_CARDS} />
+    <div class="leaders">
+      <section class="hero tiled">
+        <div class="fan">
+          {FAN.map((face) => (
+            <CardArt key={face.rank} {...face} silent />
+          ))}
+        </div>
+        <h2>{titles.sueca}</h2>
+        <p>{blurbs.sueca}</p>
+        <div class="hero-actions">
+          <a class="button gold" href={linkTo('sueca')}>
+            {currentMatch.value === undefined ? play : resume}
+          </a>
+          <a class="button outline compact" href={linkTo('nova-partida')}>
+            {titles['nova-partida']}
+          </a>
+          <a class="button outline compact" href={linkTo('partidas')}>
+            {titles.partidas}
+          </a>
+        </div>
+      </section>
+      <a class="leader friends-tile" href={linkTo('sala')}>
+        <span class="foursome" aria-hidden="true">
+          <b>♠︎</b>
+          <b>♥︎</b>
+          <b>♣︎</b>
+          <b>♦︎</b>
+        </span>
+        <h2>{titles.sala}</h2>
+        <p>{blurbs.sala}</p>
+      </a>
+      <a class="leader race-tile" href={linkTo('soma')}>
+        <span class="sum" aria-hidden="true">
+          <b>7</b>+<b>3</b>+<b>9</b>
+        </span>
+        <h2>{titles.soma}</h2>
+        <p>{blurbs.soma}</p>
+      </a>
+    </div>
+  );
+}
+
+/** In the order of what people come for: to play, to learn, to keep score with real cards, and the small programs. */
+export function Home(): VNode {
+  const { titles, learn, others, realCards, promise } = inLanguage(shellMessages);
+  return (
+    <div class="page wide home">
+      <Play />
+      <section class="stack">
+        <div class="row between">
+          <h2>{learn}</h2>
+          <a class="button compact" href={linkTo('treino')}>
+            {titles.treino}
+            <Icon name="forward" />
+          </a>
+        </div>
+        <Tiles look="drill-tiles" tiles={drillTiles()} />
+      </section>
+      <section class="stack baize">
+        <h2>{realCards}</h2>
+        <Tiles look="table-tiles" tiles={tilesOf(REAL_CARDS)} />
+      </section>
+      <section class="stack">
+        <h2>{others}</h2>
+        <Tiles look="small-tiles" tiles={tilesOf(CASINO)} />
+      </section>
       <p class="muted small centred">{promise}</p>
     </div>
   );
