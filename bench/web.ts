@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { launchBrowser, serveApp } from '../test/support/app.ts';
+import { benchHistory } from './history.ts';
 import { median } from './measure.ts';
 import { report } from './report.ts';
 
@@ -119,6 +120,7 @@ export async function benchWeb(): Promise<void> {
   const [browser, { url, stop }] = await Promise.all([launchBrowser(), serveApp()]);
   try {
     await benchFirstScreen(browser, url);
+    await benchHistory(browser, url);
     await benchFlash(browser, url);
     await benchThinking(browser, url);
   } finally {

@@ -14,7 +14,8 @@ const app = useApp();
 function installed(page) {
   return page.evaluate(async () => {
     const { active } = await navigator.serviceWorker.ready;
-    if (active.state !== 'activated') await new Promise((resolve) => (active.onstatechange = resolve));
+    if (active.state !== 'activated')
+      await new Promise((resolve) => active.addEventListener('statechange', resolve));
   });
 }
 

@@ -1,9 +1,53 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { expectSound, go, press, see, storageOf, useApp } from '../support/browser.ts';
+import { scratchFile } from '../support/command.ts';
 import { playCards } from '../support/plays.ts';
 
 const app = useApp();
+
+const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/formats/${name}.v1.json`, 'utf8'));
+const envelope = (data) => JSON.stringify({ version: 1, data });
+
+/** As the first release kept them, a day apart, the oldest first. */
+function releasedMatches(count) {
+  const saved = fixture('match');
+  return Object.fromEntries(
+    Array.from({ length: count }, (_, index) => {
+      const started = Date.UTC(2026, 0, 1 + index, 12);
+      const match = saved.match.replace('Zé', `Zé ${index + 1}`);
+      return [`tento:match:0${started.toString(36)}-m${index + 1}`, envelope({ ...saved, match, started })];
+    }),
+  );
+}
+
+async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+async function restore(page, file, said) {
+  await page.getByLabel('Restore a backup').setInputFiles(scratchFile(file));
+  await see(page, said);
+}
+
+/** Runs in the page: while the cookie says so, the archive's writes fail as they do on a full disk. */
+function fillArchive() {
+  const put = Reflect.get(IDBObjectStore.prototype, 'put');
+  IDBObjectStore.prototype.put = function (...args) {
+    const request = put.apply(this, args);
+    if (document.cookie === 'full=yes') request.addEventListener('success', () => this.transaction.abort());
+    return request;
+  };
+}
+
+function setFull(page, isFull) {
+  return page.evaluate((answer) => void (document.cookie = `full=${answer}`), isFull ? 'yes' : 'no');
+}
+
+function warnsOfClosing(page) {
+  return page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+}
 
 async function tableOf(page) {
   await page.locator('.hand .legal').first().waitFor();
@@ -68,6 +112,129 @@ test('damaged data is set aside, and newer data is left alone', async () => {
   expect(Object.values(await storageOf(page))).toEqual(expect.arrayContaining(['{"version":1,"da', newer]));
 });
 
+test('a migration that is cut short loses nothing, and a released tab keeps what it is using', async () => {
+  const released = releasedMatches(25);
+  const keys = Object.keys(released);
+  const current = keys[0];
+  const stored = { ...released, 'tento:current-match': envelope(current.replace('tento:match:', '')) };
+  const page = await app.visit('', { before: fillArchive, mayFail: /404/ });
+  await see(page, 'Sueca');
+  await setFull(page, true);
+  await page.evaluate((given) => Object.assign(localStorage, given), stored);
+  await page.reload();
+  await go(page, 'partidas');
+  await see(page, 'Zé 25 and');
+  expect(await storageOf(page)).toEqual(stored);
+
+  await setFull(page, false);
+  await page.reload();
+  await expect
+    .poll(async () => Object.keys(await storageOf(page)).toSorted())
+    .toEqual(['tento:current-match', current, ...keys.slice(-10)]);
+
+  // A released tab knows only localStorage.
+  const old = await page.context().newPage();
+  await old.goto(`${app.url}licences.txt`);
+  await old.evaluate((key) => (localStorage[key] = localStorage[key].replace('Zé 25', 'Rui')), keys[24]);
+  await see(page, 'Rui and');
+  await page.reload();
+  await press(page, 'Show older');
+  await see(page, 'Zé 6 and');
+  await press(page, 'Show older');
+  await see(page, 'Zé 2 and');
+  expect(await page.locator('main li').count()).toBe(25);
+
+  await go(page, keys[1].replace('tento:match:', 'sueca/'));
+  await page.reload();
+  expect(await tableOf(page)).toHaveLength(7);
+});
+
+test('deleting ten of twelve leaves two, is followed by another tab, and can be undone', async () => {
+  const page = await withStorage(releasedMatches(12));
+  const other = await page.context().newPage();
+  await Promise.all([go(page, 'partidas'), other.goto(`${app.url}#/partidas`)]);
+  for (let number = 12; number > 2; number--) {
+    await page
+      .locator('main li', { hasText: `Zé ${number} and` })
+      .getByText('Delete')
+      .click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  }
+  const names = async (tab) => (await tab.locator('main ul').innerText()).match(/Zé \d+/g);
+  for (const tab of [page, other]) await expect.poll(() => names(tab)).toEqual(['Zé 2', 'Zé 1']);
+  await press(page, 'Undo');
+  await page.reload();
+  for (const tab of [page, other]) await expect.poll(() => names(tab)).toEqual(['Zé 3', 'Zé 2', 'Zé 1']);
+});
+
+test('one backup moves everything, twice is harmless, and one with no room changes nothing', async () => {
+  const pad = fixture('tento-score-pad');
+  const first = await withStorage({
+    ...releasedMatches(30),
+    'tento:pad:0my2ms01f-a': envelope(pad),
+    'tento:progress': envelope(fixture('tento-progress')),
+    'tento:pile': envelope('AK'),
+  });
+  await go(first, 'ajustes');
+  const backup = await downloaded(first, 'Save a backup');
+  const contents = '30 matches, 1 score pad, training progress, and settings';
+  await see(first, `The backup holds ${contents}.`);
+  await see(first, 'seven days');
+  await expectSound(first);
+
+  const page = await app.visit('ajustes', { before: fillArchive });
+  await setFull(page, true);
+  await restore(page, backup, 'was not imported: this browser’s storage has no room');
+  await restore(page, backup.slice(0, -9), 'cut short');
+  await press(page, 'Save a backup');
+  await see(page, 'nothing to save yet');
+
+  await setFull(page, false);
+  await restore(page, backup, `Restored: ${contents}.`);
+  await page.reload();
+  await restore(page, backup, `Already here: ${contents}.`);
+  const again = JSON.parse(await downloaded(page, 'Save a backup')).data;
+  const { progress, ...others } = JSON.parse(backup).data;
+  expect(again).toMatchObject(others);
+  expect(again.progress.data).toMatchObject({
+    profiles: progress.data.profiles.map(({ name, sittings }) => ({ name, sittings })),
+  });
+  await go(page, 'partidas');
+  await see(page, 'Zé 30 and');
+});
+
+test('a file that is imported twice is kept once, and one past a limit names it', async () => {
+  const page = await app.visit('partidas');
+  const choose = async (label, text, said) => {
+    await page.getByLabel(label).setInputFiles(scratchFile(text));
+    await see(page, said);
+  };
+  const record = JSON.parse(fixture('match').match.replace('Zé', '\u202eعلي'));
+  const [deal] = record.deals;
+  const earlier = JSON.stringify({ ...record, deals: [{ ...deal, play: deal.play.slice(0, 4) }] });
+  await choose('Import a record', earlier, 'Imported.');
+  await choose('Import a record', JSON.stringify(record), 'now up to date');
+  await choose('Import a record', earlier, 'nothing was added');
+  expect(await page.locator('main li').allInnerTexts()).toEqual([
+    expect.stringContaining('\u2068علي\u2069 and Partner'),
+  ]);
+  await press(page, 'Resume');
+  expect(await tableOf(page)).toHaveLength(7);
+
+  await go(page, 'torneio');
+  const data = fixture('tento-tournament');
+  const file = (pairs) =>
+    JSON.stringify({ format: 'tento-tournament', version: 1, data: { ...data, pairs } });
+  await choose(
+    'Import a file',
+    file(Array.from({ length: 129 }, (_, pair) => `Pair ${pair}`)),
+    'limit of 128',
+  );
+  await choose('Import a file', file(data.pairs), 'Imported.');
+  await choose('Import a file', file(data.pairs), 'nothing was added');
+  expect(await page.locator('main li').count()).toBe(1);
+});
+
 function fillStorage() {
   for (let size = 2 ** 22, key = 0; size >= 1;) {
     try {
@@ -79,21 +246,39 @@ function fillStorage() {
 }
 
 function blockStorage() {
-  Object.defineProperty(globalThis, 'localStorage', {
-    get() {
-      throw new DOMException('Access is denied', 'SecurityError');
-    },
-  });
+  for (const name of ['localStorage', 'indexedDB'])
+    Object.defineProperty(globalThis, name, {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    });
 }
 
-test.each([
-  ['full', fillStorage],
-  ['blocked', blockStorage],
-])('with storage %s, it says so and plays on', async (_, before) => {
-  const page = await app.visit('sueca', { before });
+test('with storage full, it says so and warns of closing until a retry finds room', async () => {
+  const page = await app.visit('sueca', { before: fillArchive });
+  await playCards(page, 1);
+  await setFull(page, true);
+  await page.evaluate(fillStorage);
+  await playCards(page, 2);
+  await see(page, 'full or blocked');
+  expect([(await tableOf(page)).length, await warnsOfClosing(page)]).toEqual([7, true]);
+
+  // Only the archive has room again, so localStorage's older text must give way.
+  await setFull(page, false);
+  await page.getByText('full or blocked').waitFor({ state: 'detached' });
+  await expect.poll(() => warnsOfClosing(page)).toBe(false);
+  await page.reload();
+  expect(await tableOf(page)).toHaveLength(7);
+});
+
+test('with storage blocked, it says so, plays on, and can still save a backup', async () => {
+  const page = await app.visit('sueca', { before: blockStorage });
   await see(page, 'full or blocked');
   await playCards(page, 2);
   await press(page, 'Home');
   await press(page, 'Resume');
   expect(await tableOf(page)).toHaveLength(8);
+  await press(page, 'Backup');
+  await downloaded(page, 'Save a backup');
+  await see(page, 'The backup holds 1 match');
 });

@@ -1,3 +1,4 @@
+import './settings.css';
 import type { VNode } from 'preact';
 import { LANGUAGES } from '../../../core/language.ts';
 import { MAX_NAME_LENGTH } from '../../../games/sueca/formats/challenge.ts';
@@ -6,6 +7,7 @@ import { Choice, TextField, Toggle } from '../../components/fields.tsx';
 import { inLanguage, settings, SPEEDS, THEMES } from '../../storage/settings.ts';
 import { playSound } from '../../device/sound.ts';
 import { update } from '../../storage/stored.ts';
+import { Backup } from './backup.tsx';
 
 /** Each in its own words, so that anyone can find theirs. */
 const LANGUAGE_NAMES = { 'pt-BR': 'Português (BR)', 'pt-PT': 'Português (PT)', en: 'English' };
@@ -20,13 +22,16 @@ export function Screen(): VNode {
   return (
     <div class="page stack">
       <div class="panel stack">
-        <Choice
-          label={labels.language}
-          value={now.language}
-          options={['auto', ...LANGUAGES] as const}
-          name={(option) => (option === 'auto' ? labels.automatic : LANGUAGE_NAMES[option])}
-          onChange={(language) => update(settings, { language })}
-        />
+        <div class="languages">
+          {' '}
+          <Choice
+            label={labels.language}
+            value={now.language}
+            options={['auto', ...LANGUAGES] as const}
+            name={(option) => (option === 'auto' ? labels.automatic : LANGUAGE_NAMES[option])}
+            onChange={(language) => update(settings, { language })}
+          />
+        </div>
         <Choice
           label={labels.theme}
           value={now.theme}
@@ -58,6 +63,7 @@ export function Screen(): VNode {
         />
         <Toggle label={labels.guide} value={now.guide} onChange={(guide) => update(settings, { guide })} />
       </div>
+      <Backup />
       <p class="muted small">
         {labels.credits} <a href="licences.txt">{labels.licences}</a>
       </p>
