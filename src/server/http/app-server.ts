@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { CONTENT_POLICY } from '../../core/content-policy.ts';
 
 /** False for a request that is none of theirs. */
@@ -26,15 +26,14 @@ const TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 30_000, connectionsCh
 
 /** Serves the routes and the app's files, and nothing else. Rejects with the system's error if it cannot listen. */
 export async function startServer({ folder, host, port, routes }: ServerOptions): Promise<Server> {
-  const serveFile = sirv(folder, {
-    // Looks at the disk on each request, so that a rebuild under a running server is served whole.
-    dev: true,
-    etag: true,
+  const serveFile = serveStatic<ServerResponse>(folder, {
+    acceptRanges: false,
+    redirect: false,
     // Only files in assets carry their content's hash in their name.
-    setHeaders: (response, path) =>
+    setHeaders: (response) =>
       response.setHeader(
         'Cache-Control',
-        path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+        response.req.url?.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
       ),
   });
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -42,9 +41,13 @@ export async function startServer({ folder, host, port, routes }: ServerOptions)
     if ((await routes)(request, response)) return;
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    // No file of ours needs a range, and the library trusts the ones that it is given.
-    delete request.headers.range;
-    serveFile(request, response);
+    // A pipelined answer is never told that its client has gone, so its file is opened only in its turn.
+    if (response.socket === null) await once(response, 'socket');
+    serveFile(request, response, (error) => {
+      if (response.headersSent) response.destroy();
+      else
+        response.writeHead(error?.status ?? 404, { 'Cache-Control': 'no-store', 'Content-Length': 0 }).end();
+    });
   }
   const server = createServer(TIMEOUTS, (request, response) => void answer(request, response));
   await once(server.listen(port, host), 'listening');
