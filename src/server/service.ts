@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { secureRandom } from '../core/random.ts';
-import { botPool } from './bots/pool.ts';
+import { BotPool } from './bots/pool.ts';
 import type { Routes } from './http/app-server.ts';
 import type { Frontage } from './http/origins.ts';
 import { roomRoutes } from './http/routes.ts';
@@ -32,12 +32,12 @@ export interface Rooms {
 
 export async function startRooms(server: Server, options: RoomsOptions): Promise<Rooms> {
   const { store, log, pace, grace, address, lanUrl = null } = options;
-  const bots = botPool();
+  const bots = new BotPool(log);
   const house: House = {
     pace,
     grace,
     random: secureRandom(),
-    think: (job) => bots.run(job),
+    think: bots.think.bind(bots),
   };
   const directory = new Directory(store, house, log);
   await store.peers?.takeLease(address, () => {
@@ -51,7 +51,7 @@ export async function startRooms(server: Server, options: RoomsOptions): Promise
       directory.shutAll();
       sockets.close();
       await Promise.race([once(sockets, 'close'), sleep(SHUTDOWN_MS)]);
-      await Promise.all([store.close(), bots.destroy()]);
+      await Promise.all([store.close(), bots.close()]);
     },
   };
 }
