@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 function exitFor(signal: NodeJS.Signals): void {
   process.exit(128 + constants.signals[signal]);

@@ -10,6 +10,7 @@ import { openLog, type Log } from '../../../server/log.ts';
 import type { Rooms } from '../../../server/service.ts';
 import { EXIT, UsageError } from '../../exit-codes.ts';
 import { addExample } from '../../help.ts';
+import { ENDING_SIGNALS } from '../../io/exit.ts';
 import { codeOf } from '../../io/file-error.ts';
 import { drawQrCode } from '../../io/qr-code.ts';
 import { openSession, type Session } from '../../session.ts';
@@ -30,16 +31,17 @@ function listen({ language }: Session, host: string, port: number, routes: Promi
   });
 }
 
-/** The same signal again does not wait. */
+/** A signal may come twice, from the terminal and from npm, so a repeat is ignored. Stopping has its own deadlines. */
 function stopOnSignal(server: Server, rooms: Rooms, log: Log): void {
   async function stop(signal: NodeJS.Signals): Promise<void> {
+    if (!server.listening) return;
     log.info({ signal }, 'stopping');
     server.close();
     await rooms.stop();
     log.info('stopped');
     process.exit(signal === 'SIGINT' ? EXIT.interrupted : 0);
   }
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => void stop(signal));
+  for (const signal of ENDING_SIGNALS) process.on(signal, () => void stop(signal));
 }
 
 async function serve(session: Session, options: Options): Promise<void> {
@@ -59,10 +61,11 @@ async function serve(session: Session, options: Options): Promise<void> {
   const url = urlOf(isEverywhere ? LOOPBACK : host, port);
   const others = isEverywhere ? lanAddresses(networkInterfaces()).map((other) => urlOf(other, port)) : [];
 
-  const store = await openStore(session, options).catch((error: unknown) => {
+  const giveUp = (error: unknown): never => {
     server.close().closeAllConnections();
     throw error;
-  });
+  };
+  const store = await openStore(session, options).catch(giveUp);
   if (store) {
     const { startRooms } = await import('../../../server/service.ts');
     const log = openLog(options.log ?? (process.stderr.isTTY ? 'warn' : 'info'));
@@ -75,7 +78,7 @@ async function serve(session: Session, options: Options): Promise<void> {
       lanUrl: others[0],
       pace: options.pace,
       grace: options.grace * 1000,
-    });
+    }).catch((error: unknown) => store.close().then(() => giveUp(error)));
     provideRoutes?.(rooms.routes);
     stopOnSignal(server, rooms, log);
   } else {
