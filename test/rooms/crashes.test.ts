@@ -70,22 +70,6 @@ test('an owner that is paused past its lease loses the room, and adds nothing wh
   expect((await auditTable(storage, table.link.code, table.players)).faults).toEqual([]);
 });
 
-test('of two processes on one SQLite file, only the later to open a room can advance it', async () => {
-  const storage = await storageForTest('sqlite');
-  const [first, second] = [await serverForTest(storage), await serverForTest(storage)];
-  const link = await newRoom(first.url);
-  const stale = await visitor(link);
-  const fresh = await visitor({ ...link, base: second.url });
-  stale.send({ type: 'sit', name: 'Stale' });
-  await stale.closed;
-  fresh.send({ type: 'sit', name: 'Fresh' });
-  await until(() => fresh.view.you === 0);
-  expect([stale.view.you, (await readLog(storage, link.code)).join().includes('Stale')]).toEqual([
-    null,
-    false,
-  ]);
-});
-
 describe('a store in trouble pauses the room, and nobody hears of a card that it lacks', () => {
   async function expectPause(storage, server, table) {
     await until(() => arePaused(table.players));

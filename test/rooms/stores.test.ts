@@ -1,9 +1,8 @@
 import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { formatRecord } from '../../src/games/sueca/formats/record.ts';
 import { RedisStore } from '../../src/server/stores/redis.ts';
 import { SqliteStore } from '../../src/server/stores/sqlite.ts';
@@ -48,20 +47,6 @@ describe.each(STORES)('the %s store', (kind) => {
     expect((await store.claim('a')).entries).toEqual(['first', 'second', 'third']);
   });
 
-  test('a room that goes unused expires, and its entries with it', async () => {
-    const storage = await storageForTest(kind);
-    const store = await openStore(storage, 50);
-    await store.create('a', 'first');
-    await store.append({ code: 'a', epoch: 0 }, 1, 'second');
-    await sleep(100);
-    expect(await store.claim('a')).toEqual({ outcome: 'missing' });
-    await (await openStore(storage, 50)).claim('a');
-    const left = storage.redis
-      ? await readLog(storage, 'a')
-      : new Database(join(storage.folder, 'rooms.db')).prepare('SELECT * FROM entries').all();
-    expect(left).toEqual([]);
-  });
-
   test('a log that is damaged, or from a later version, is refused and left as it is', async () => {
     const storage = await storageForTest(kind);
     const store = await openStore(storage);
@@ -69,6 +54,7 @@ describe.each(STORES)('the %s store', (kind) => {
     await store.create(later, FIXTURE.entries[0].replace('"version":1', '"version":3'));
     await store.create(damaged, FIXTURE.entries[0]);
     await store.append({ code: damaged, epoch: 0 }, 1, '{"type":"card","card":"AS"}');
+    await store.close();
     const { url: base } = await serverForTest(storage);
     for (const code of [later, damaged])
       await expect(visitor({ base, code })).rejects.toThrow('unreadable-room');
@@ -96,6 +82,37 @@ describe.each(STORES)('the %s store', (kind) => {
 test('the fixture holds every kind of entry, and replays to its record', () => {
   expect(new Set(FIXTURE.entries.slice(1).map((entry) => JSON.parse(entry).type)).size).toBe(16);
   expect(formatRecord(replayLog(FIXTURE.entries).content.play.record)).toBe(FIXTURE.record);
+});
+
+describe('a room that goes unused expires, and its entries with it', () => {
+  async function withRoom(kind) {
+    const storage = await storageForTest(kind);
+    const store = await openStore(storage);
+    await store.create('a', 'first');
+    expect(await store.append({ code: 'a', epoch: 0 }, 1, 'second')).toBe(true);
+    return { storage, store };
+  }
+
+  test('in SQLite', async () => {
+    const { storage, store } = await withRoom('sqlite');
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + DAY });
+    onTestFinished(() => vi.useRealTimers());
+    expect(await store.claim('a')).toEqual({ outcome: 'missing' });
+    await store.close();
+    await (await openStore(storage)).claim('a');
+    expect(new Database(join(storage.folder, 'rooms.db')).prepare('SELECT * FROM entries').all()).toEqual([]);
+  });
+
+  test('in Redis', async () => {
+    const { storage, store } = await withRoom('redis');
+    const redis = new Redis(storage.redis.url);
+    onTestFinished(() => redis.disconnect());
+    expect(await redis.pttl('tento:1:log:a')).toBeGreaterThan(DAY / 2);
+    // Redis keeps its own time, so the room is handed to a process that keeps rooms for a moment only.
+    await (await openStore(storage, 1)).claim('a');
+    await expect.poll(() => redis.keys('*:a')).toEqual([]);
+    expect(await store.claim('a')).toEqual({ outcome: 'missing' });
+  });
 });
 
 test('in Redis, a live owner keeps its room until it lets go', async () => {

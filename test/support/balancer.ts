@@ -8,18 +8,20 @@ export interface Balancer {
   ports: readonly number[];
   /** Cuts every connection. */
   cut(): void;
+  /** Loses the connections there are, with no word to either end. */
+  mute(): void;
   close(): void;
 }
 
 /** A proxy that knows nothing of rooms, as one in front of several processes would. */
 export async function startBalancer(ports: readonly number[]): Promise<Balancer> {
-  const sockets = new Set<Socket>();
+  const sockets = new Map<Socket, Socket>();
   let turn = 0;
   const server = createServer({ noDelay: true }, (socket) => {
     const port = balancer.ports[turn++ % balancer.ports.length];
     if (port === undefined) return void socket.destroy();
     const upstream = connect({ port, host: '127.0.0.1', noDelay: true });
-    sockets.add(socket);
+    sockets.set(socket, upstream);
     pipeline(
       socket,
       upstream,
@@ -31,7 +33,8 @@ export async function startBalancer(ports: readonly number[]): Promise<Balancer>
   const balancer: Balancer = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     ports,
-    cut: () => sockets.forEach((socket) => socket.destroy()),
+    cut: () => sockets.forEach((_, socket) => socket.destroy()),
+    mute: () => sockets.forEach((upstream, socket) => [socket, upstream].map((end) => end.unpipe().pause())),
     close: () => (server.close(), balancer.cut()),
   };
   return balancer;

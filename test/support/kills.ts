@@ -29,13 +29,20 @@ async function endMatch(players: readonly AutoPlayer[]): Promise<void> {
     player.wantsRematch = false;
     player.hold();
   }
-  // A rematch that was already agreed on may still start, so this asks until all is quiet.
-  for (let quiet = 0; quiet < 2; await sleep(300)) {
-    const playing = players.filter(
-      ({ snapshot }) => !snapshot.isConnected || snapshot.view?.phase !== 'over',
+  // A rematch that was already agreed on may still start. Outside the lobby `start` is refused, in its turn, so
+  // two rounds of refusals show that the room has nothing left to do.
+  for (let [quiet, rounds] = [0, 0]; quiet < 2; rounds++) {
+    if (rounds === 200) throw new Error('The match could not be ended.');
+    const before = players.map(({ refusals }) => refusals.length);
+    for (const { client } of players) {
+      client.send({ type: 'vote', motion: 'end', agrees: true });
+      client.send({ type: 'start' });
+    }
+    await sleep(300);
+    const isOver = players.every(
+      ({ snapshot, refusals }, seat) => snapshot.view?.phase === 'over' && refusals.length !== before[seat],
     );
-    for (const { client } of playing) client.send({ type: 'vote', motion: 'end', agrees: true });
-    quiet = playing.length === 0 ? quiet + 1 : 0;
+    quiet = isOver ? quiet + 1 : 0;
   }
 }
 

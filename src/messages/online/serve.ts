@@ -27,7 +27,15 @@ const en = {
   useUrl: (example: string) => `Use an address such as ${example}.`,
   cannotKeep: (folder: string, cause: string) =>
     `cannot keep rooms in ${folder} (${cause}). Choose another folder with --data.`,
-  newerStore: 'it was written by a later Tento',
+  refusals: {
+    newer: (place: string) => `the store at ${place} was written by a later Tento. Update this one.`,
+    'in-use': (place: string) =>
+      `another Tento server is using the rooms in ${place}. Stop it, choose another folder with --data, or give both --redis.`,
+    'no-sqlite': (place: string) =>
+      `cannot keep rooms in ${place}: SQLite (libsql) is not installed for this system. Use --redis.`,
+    'no-channels': (place: string) =>
+      `the Redis user at ${place} may not use channels. Give it "&p:* +subscribe +pubsub".`,
+  },
   withoutRooms: 'Everything but the rooms works.',
   noRedis: (address: string, cause: string) => `cannot use Redis at ${address} (${cause}). Check --redis.`,
   notDurable:
@@ -47,7 +55,15 @@ const pt = {
   useUrl: (example: string) => `Use um endereço como ${example}.`,
   cannotKeep: (folder: string, cause: string) =>
     `não foi possível guardar as salas em ${folder} (${cause}). Escolha outra pasta com --data.`,
-  newerStore: 'foi escrita por um Tento mais recente',
+  refusals: {
+    newer: (place: string) => `as salas em ${place} foram escritas por um Tento mais recente. Atualize este.`,
+    'in-use': (place: string) =>
+      `outro servidor do Tento já usa as salas em ${place}. Desligue-o, escolha outra pasta com --data ou use --redis nos dois.`,
+    'no-sqlite': (place: string) =>
+      `não foi possível guardar as salas em ${place}: o SQLite (libsql) não está instalado para este sistema. Use --redis.`,
+    'no-channels': (place: string) =>
+      `a conta do Redis em ${place} não pode usar canais. Dê-lhe "&p:* +subscribe +pubsub".`,
+  },
   withoutRooms: 'Tudo funciona, menos as salas.',
   noRedis: (address: string, cause: string) =>
     `não foi possível usar o Redis em ${address} (${cause}). Verifique --redis.`,
@@ -65,8 +81,8 @@ function roomsHelp(usual: string): (typeof en)['roomsHelp'] {
     publicUrl: 'o endereço que os links levam, atrás de um proxy',
     trustProxy: 'lê o endereço de cada cliente no X-Forwarded-For do proxy',
     advertise: 'o endereço pelo qual os outros processos chegam a este',
-    pace: (value) => `milissegundos que um bot espera antes de jogar (${usual} ${value})`,
-    grace: (value) => `segundos de ausência até um bot assumir o lugar (${usual} ${value})`,
+    pace: (value) => `milissegundos que um robô espera antes de jogar (${usual} ${value})`,
+    grace: (value) => `segundos de ausência até um robô assumir o lugar (${usual} ${value})`,
     keep: (value) => `dias que dura uma sala sem uso (${usual} ${value})`,
     log: `nível do log: error, warn, info ou silent (${usual} warn no terminal, senão info)`,
   };

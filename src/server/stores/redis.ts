@@ -1,24 +1,13 @@
 // Logs in Redis, for any number of processes.
 import { randomUUID } from 'node:crypto';
-import { Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import * as v from 'valibot';
 import { Batch } from './batch.ts';
+import { redisAt } from './redis-connection.ts';
 import { RedisPeers } from './redis-peers.ts';
-import {
-  APPEND,
-  channelOf,
-  CLAIM,
-  CREATE,
-  keysOf,
-  LAYOUT,
-  LAYOUTS,
-  RELEASE,
-  upgrade,
-} from './redis-scripts.ts';
+import { APPEND, CLAIM, CREATE, keysOf, LAYOUT, LAYOUTS, RELEASE, upgrade } from './redis-scripts.ts';
 import { upgradesFrom, type Claim, type Store, type Tenure } from './store.ts';
 
-const COMMAND_MS = 3000;
-const RECONNECT_MS = 500;
 /** So that Redis works on one batch while this process gathers the next. */
 const BATCH_SIZE = 100;
 
@@ -39,28 +28,18 @@ export class RedisStore implements Store {
   readonly processId = randomUUID();
   readonly peers: RedisPeers;
   readonly #redis: Redis;
-  /** It only shows that this process is alive. */
-  readonly #subscriber: Redis;
   readonly #keep: number;
   readonly #appends = new Batch<Append, boolean>((appends) => this.#appendAll(appends), BATCH_SIZE);
 
   private constructor(redis: Redis, keep: number) {
     this.#redis = redis;
-    this.#subscriber = redis.duplicate().on('error', () => {});
     this.#keep = keep;
     this.peers = new RedisPeers(redis, this.processId);
   }
 
   /** `keep` is the milliseconds for which an unused room lasts. Rejects if Redis cannot be used. */
   static async connect(url: string, keep: number): Promise<RedisStore> {
-    // Commands fail rather than wait, so that a room can say that it is paused.
-    const redis = new Redis(url, {
-      lazyConnect: true,
-      enableOfflineQueue: false,
-      maxRetriesPerRequest: 0,
-      commandTimeout: COMMAND_MS,
-      retryStrategy: () => RECONNECT_MS,
-    });
+    const redis = redisAt(url);
     let cause: unknown;
     redis.on('error', (error) => (cause = error));
     const store = new RedisStore(redis, keep);
@@ -68,8 +47,8 @@ export class RedisStore implements Store {
       await redis.connect();
       for (const { step, to } of upgradesFrom(Number(await redis.get(LAYOUT)), LAYOUTS))
         await redis.eval(upgrade(step, to), 1, LAYOUT);
-      await store.#subscriber.connect();
-      await store.#subscriber.subscribe(channelOf(store.processId));
+      await store.ping();
+      await store.peers.beHeard();
       return store;
     } catch (error) {
       await store.close();
@@ -109,7 +88,6 @@ export class RedisStore implements Store {
 
   async close(): Promise<void> {
     await this.peers.endLease();
-    this.#subscriber.disconnect();
     this.#redis.disconnect();
   }
 

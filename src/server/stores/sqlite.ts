@@ -1,10 +1,9 @@
 // Logs in one SQLite file, for one process. Writes that arrive together share one transaction, and so one sync.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import Database from 'libsql';
+import type Database from 'libsql';
 import * as v from 'valibot';
 import { at } from '../../core/lists.ts';
 import { Batch } from './batch.ts';
+import { openSqliteFile, type SqliteFile } from './sqlite-file.ts';
 import { upgradesFrom, type Claim, type Store, type Tenure } from './store.ts';
 
 // Each entry points to the one before it, so a transaction only adds to the end of the table. With an index by
@@ -48,6 +47,7 @@ const textRows = v.array(v.tuple([v.string()]));
 
 export class SqliteStore implements Store {
   readonly processId = 'local';
+  readonly #file: SqliteFile;
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
   readonly #keep: number;
@@ -57,19 +57,15 @@ export class SqliteStore implements Store {
 
   /** `keep` is the milliseconds for which an unused room lasts. */
   constructor(folder: string, keep: number) {
-    // Logs hold the secrets of deals in play.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const file = join(folder, 'rooms.db');
-    if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
     this.#keep = keep;
-    this.#database = new Database(file);
-    this.#database.exec('PRAGMA busy_timeout = 5000');
-    const [[version] = [0]] = this.#query(numberRows, 'PRAGMA user_version');
-    const upgrades = upgradesFrom(version, LAYOUTS);
-    this.#database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-    for (const { step, to } of upgrades)
-      this.#database.exec(`BEGIN IMMEDIATE; ${step} PRAGMA user_version = ${to}; COMMIT`);
-    this.#database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
+    this.#file = openSqliteFile(folder);
+    this.#database = this.#file.database;
+    try {
+      this.#setUp();
+    } catch (error) {
+      this.#file.close();
+      throw error;
+    }
     this.#sweeper = setInterval(() => void this.#sweep(), SWEEP_MS).unref();
     void this.#sweep();
   }
@@ -107,7 +103,18 @@ export class SqliteStore implements Store {
     await this.#writes.flush();
     // The library leaves the write-ahead log beside the file, which would make a copy of the file alone look empty.
     this.#attempt('PRAGMA wal_checkpoint(TRUNCATE)');
-    this.#database.close();
+    this.#file.close();
+  }
+
+  #setUp(): void {
+    this.#database.exec('PRAGMA busy_timeout = 5000');
+    const [[version] = [0]] = this.#query(numberRows, 'PRAGMA user_version');
+    const upgrades = upgradesFrom(version, LAYOUTS);
+    // Without fullfsync, macOS leaves a synced write in the drive's cache.
+    this.#database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+    for (const { step, to } of upgrades)
+      this.#database.exec(`BEGIN IMMEDIATE; ${step} PRAGMA user_version = ${to}; COMMIT`);
+    this.#database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
   }
 
   #append({ code, epoch }: Tenure, place: number, entry: string): boolean {

@@ -35,10 +35,18 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export class NewerStoreError extends Error {}
+/** A store that cannot be opened, for a reason that has a remedy. */
+export class StoreRefusal extends Error {
+  readonly reason: 'newer' | 'in-use' | 'no-sqlite' | 'no-channels';
+
+  constructor(reason: StoreRefusal['reason'], options?: ErrorOptions) {
+    super(reason, options);
+    this.reason = reason;
+  }
+}
 
 /** `steps[n]` takes a store's layout from version n to the next, and 0 is a new store. Gives those still to run. */
 export function upgradesFrom(version: number, steps: readonly string[]): { step: string; to: number }[] {
-  if (version > steps.length) throw new NewerStoreError(`version ${version}`);
+  if (version > steps.length) throw new StoreRefusal('newer');
   return steps.map((step, from) => ({ step, to: from + 1 })).slice(version);
 }

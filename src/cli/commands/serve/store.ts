@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { serveMessages } from '../../../messages/online/serve.ts';
 import { causeOf } from '../../../server/log.ts';
-import { NewerStoreError, type Store } from '../../../server/stores/store.ts';
+import { StoreRefusal, type Store } from '../../../server/stores/store.ts';
 import { UsageError } from '../../exit-codes.ts';
 import { dataFolder } from '../../io/data-folder.ts';
 import type { Session } from '../../session.ts';
@@ -10,22 +10,22 @@ import type { Options } from './options.ts';
 
 const DAY_MS = 86_400_000;
 
-function explain(error: unknown, { language }: Session): string {
-  return error instanceof NewerStoreError ? serveMessages[language].newerStore : causeOf(error);
-}
-
 /** Messages name only the host, since the address may hold a password. */
-async function openRedis(session: Session, url: string, keep: number): Promise<Store> {
-  const messages = serveMessages[session.language];
-  if (!/^rediss?:\/\//.test(url) || !URL.canParse(url))
-    throw new UsageError(`--redis: ${messages.useUrl('redis://127.0.0.1:6379')}`);
+async function openRedis({ printer, language }: Session, url: string, keep: number): Promise<Store> {
+  const messages = serveMessages[language];
+  if (!/^rediss?:\/\//.test(url) || !URL.canParse(url) || !/^\/?\d*$/.test(new URL(url).pathname))
+    throw new UsageError(`--redis: ${messages.useUrl('redis://127.0.0.1:6379/0')}`);
   const { RedisStore } = await import('../../../server/stores/redis.ts');
   const store = await RedisStore.connect(url, keep).catch((error: unknown) => {
-    throw new UsageError(messages.noRedis(new URL(url).host, explain(error, session)));
+    const { host } = new URL(url);
+    throw new UsageError(
+      error instanceof StoreRefusal
+        ? messages.refusals[error.reason](host)
+        : messages.noRedis(host, causeOf(error)),
+    );
   });
   const isDurable = await store.isDurable();
-  if (!isDurable)
-    session.printer.warn(isDurable === false ? messages.notDurable : messages.durabilityUnknown);
+  if (!isDurable) printer.warn(isDurable === false ? messages.notDurable : messages.durabilityUnknown);
   return store;
 }
 
@@ -40,7 +40,10 @@ export async function openStore(session: Session, options: Options): Promise<Sto
     const { SqliteStore } = await import('../../../server/stores/sqlite.ts');
     return new SqliteStore(folder, keep);
   } catch (error) {
-    const problem = messages.cannotKeep(folder, explain(error, session));
+    const problem =
+      error instanceof StoreRefusal
+        ? messages.refusals[error.reason](folder)
+        : messages.cannotKeep(folder, causeOf(error));
     if (data !== undefined) throw new UsageError(problem);
     session.printer.warn(`${problem} ${messages.withoutRooms}`);
     return undefined;
