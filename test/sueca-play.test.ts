@@ -41,7 +41,7 @@ test('a match is played to its end and saved with every rule’s value', async (
   expect(match.rules).toEqual({ bandeira: 'points', tie: 'double', target: 3, redeal: false });
   expect(match.players.slice(0, 2)).toEqual([
     { name: 'Zé' },
-    { name: 'Robô 1', bot: { level: 1, engine: 2 } },
+    { name: 'Bento', bot: { level: 1, engine: 2 } },
   ]);
   expect(events.at(-1)).toEqual({ event: 'end', winner: scoreOf(match).winner, games: scoreOf(match).games });
   expect(await game.ended).toEqual({ status: 0, stderr: '' });

@@ -1,7 +1,7 @@
 // Hints and reviews, in a player's words.
 import type { Language } from '../../core/language.ts';
 import type { FlawCode, MeritCode } from '../../games/sueca/coach/reasons.ts';
-import type { CardReview } from '../../games/sueca/coach/verdict.ts';
+import type { CardReview, Judgement } from '../../games/sueca/coach/verdict.ts';
 import { counted, type Catalog } from '../common/catalog.ts';
 
 type Reasons<Code extends string> = Readonly<Record<Code, (points: number) => string>>;
@@ -15,13 +15,14 @@ const enMerits: Reasons<MeritCode> = {
   'partner-can-trump': () => 'Your partner has none of this suit, and may trump it.',
   'forces-a-trump': () => 'An opponent has none of this suit, and must spend a trump to win.',
   'spares-other-suits': () => 'It may be trumped, but another lead is likely to cost more.',
-  'top-card': () => 'No higher card of this suit is still out.',
+  'top-card': () => 'No other player has a higher card of this suit.',
   'cheap-lead': () => 'It risks no points, and keeps the better cards for later.',
   'opens-suit': () => 'It invites out the higher cards of this suit.',
   'feeds-partner': (count) => `Your partner has the trick: this card banks ${points(count)} on it.`,
   'leaves-partner': () => 'Your partner has the trick for now, and this card spends nothing.',
   'protects-trick': () => 'Your partner’s card could still be beaten; this one is higher.',
-  'takes-over': (count) => `It takes the trick, with ${points(count)}, and the lead with it.`,
+  'takes-over': (count) =>
+    `It goes over your partner’s card, for you to lead next. The trick has ${points(count)}.`,
   trumps: (count) => (count === 0 ? 'It trumps, to win the lead.' : `It trumps a trick of ${points(count)}.`),
   'takes-trick': (count) =>
     count === 0 ? 'It goes on top, to win the lead.' : `It goes on top of a trick of ${points(count)}.`,
@@ -37,7 +38,7 @@ const enFlaws: Reasons<FlawCode> = {
   'trumped-partner': () => 'It trumped a trick that your partner was winning.',
   'gave-points': (count) => `It put ${points(count)} on a trick that the opponents were winning.`,
   'open-to-trump': (count) => `It risked ${points(count)} in a suit that an opponent could trump.`,
-  'open-to-higher': (count) => `It risked ${points(count)} while a higher card was still out.`,
+  'open-to-higher': (count) => `It risked ${points(count)} while another player still had a higher card.`,
   'let-trick-go': () => 'It did not contest a trick that you could beat.',
   'spent-trump': () => 'It spent a trump that was worth more later.',
 };
@@ -49,7 +50,7 @@ const en = {
   better: (card: string) => `Better: ${card}.`,
   verdicts: { fine: 'fine', luck: 'bad luck', mistake: 'mistake' },
   luck: (count: number) =>
-    `With open hands it cost ${points(count)}, but from that seat it was a reasonable card.`,
+    `With open hands it cost ${points(count)}, but with what that seat knew it was a reasonable card.`,
   fairCost: (loss: string, margin: string) => `Expected cost: ${loss} ± ${margin} points.`,
   trick: (number: number) => `Trick ${number}`,
   turningPoints: 'Turning points',
@@ -67,30 +68,31 @@ const ptMerits: Reasons<MeritCode> = {
   'partner-can-trump': () => 'O parceiro não tem este naipe e talvez possa cortar.',
   'forces-a-trump': () => 'Um adversário não tem este naipe e, para ganhar, gasta um trunfo.',
   'spares-other-suits': () => 'Pode ser cortada, mas puxar outra carta tende a sair mais caro.',
-  'top-card': () => 'É a carta mais alta que resta deste naipe.',
+  'top-card': () => 'Nenhum outro jogador tem carta mais alta deste naipe.',
   'cheap-lead': () => 'Não arrisca pontos e guarda as cartas melhores para depois.',
   'opens-suit': () => 'Chama as cartas mais altas deste naipe.',
   'feeds-partner': (count) => `A vaza é do parceiro: esta carta carrega ${pontos(count)}.`,
   'leaves-partner': () => 'Por enquanto a vaza é do parceiro, e esta carta não custa nada.',
-  'protects-trick': () => 'A carta do parceiro ainda pode ser batida; esta é mais alta.',
-  'takes-over': (count) => `Fica com a vaza, de ${pontos(count)}, e puxa a seguinte.`,
+  'protects-trick': () => 'A carta do parceiro ainda pode ser coberta; esta é mais alta.',
+  'takes-over': (count) => `Cobre a carta do parceiro, para puxar a seguir. A vaza tem ${pontos(count)}.`,
   trumps: (count) => (count === 0 ? 'Corta, para puxar a seguir.' : `Corta uma vaza de ${pontos(count)}.`),
   'takes-trick': (count) =>
     count === 0 ? 'Fica por cima, para puxar a seguir.' : `Fica por cima numa vaza de ${pontos(count)}.`,
-  'fights-for-trick': () => 'Bate as cartas da mesa e obriga o adversário a subir.',
+  'fights-for-trick': () => 'Cobre as cartas da mesa e obriga o adversário a subir.',
   'trusts-partner': (count) => `O parceiro ainda joga e pode levar estes ${pontos(count)}.`,
   'holds-back': () => 'Guarda a carta mais forte para uma vaza melhor.',
   'empties-suit': () => 'É a última deste naipe: da próxima vez já pode cortar.',
-  'gives-least': () => 'Não dá para bater a mesa, por isso entrega o mínimo.',
-  'keeps-others': () => 'Não dá para bater a mesa, e as outras cartas valem mais depois.',
+  'gives-least': () => 'Não dá para cobrir, por isso entrega o mínimo.',
+  'keeps-others': () => 'Não dá para cobrir, e as outras cartas valem mais depois.',
 };
 
 const ptFlaws: Reasons<FlawCode> = {
   'trumped-partner': () => 'Cortou uma vaza que era do parceiro.',
   'gave-points': (count) => `Pôs ${pontos(count)} numa vaza que era dos adversários.`,
   'open-to-trump': (count) => `Arriscou ${pontos(count)} num naipe que um adversário podia cortar.`,
-  'open-to-higher': (count) => `Arriscou ${pontos(count)} com uma carta mais alta ainda em jogo.`,
-  'let-trick-go': () => 'Não disputou uma vaza que podia bater.',
+  'open-to-higher': (count) =>
+    `Arriscou ${pontos(count)} quando outro jogador ainda tinha uma carta mais alta.`,
+  'let-trick-go': () => 'Não disputou uma vaza que podia ganhar.',
   'spent-trump': () => 'Gastou um trunfo que valia mais depois.',
 };
 
@@ -101,7 +103,7 @@ const pt: typeof en = {
   better: (card) => `Melhor: ${card}.`,
   verdicts: { fine: 'boa', luck: 'azar', mistake: 'erro' },
   luck: (count) =>
-    `Com as cartas à vista custou ${pontos(count)}, mas daquele lugar era uma jogada razoável.`,
+    `Com as cartas à vista custou ${pontos(count)}, mas, com o que sabia, era uma jogada razoável.`,
   fairCost: (loss, margin) => `Custo esperado: ${loss} ± ${margin} pontos.`,
   trick: (number) => `Vaza ${number}`,
   turningPoints: 'Momentos decisivos',
@@ -109,19 +111,16 @@ const pt: typeof en = {
   swing: (before, after) => `de ${before} para ${pontos(after)}`,
   opening: (pair, count) => `${pair}: ${pontos(count)} com as cartas à vista e jogo perfeito.`,
   mistakes: (count) => counted(count, 'erro'),
-  lostToLuck: (count) => `${pontos(count)} de azar`,
+  lostToLuck: (count) => `${counted(count, 'ponto perdido', 'pontos perdidos')} por azar`,
 };
 
 export const adviceMessages: Catalog<typeof en> = { en, 'pt-BR': pt, 'pt-PT': pt };
 
 /** Why a card was a mistake or bad luck; empty for a card that was fine. `best` is that card as it is drawn. */
-export function explainCard(
-  { verdict, openLoss, merit, flaw }: CardReview,
-  best: string,
-  language: Language,
-): string {
+export function explainCard(review: Judgement | CardReview, best: string, language: Language): string {
   const { merits, flaws, better, luck } = adviceMessages[language];
-  if (merit === undefined) return verdict === 'luck' ? luck(openLoss) : '';
+  const { merit, flaw } = review;
+  if (merit === undefined) return review.verdict === 'luck' ? luck(review.openLoss) : '';
   return [
     ...(flaw ? [flaws[flaw.code](flaw.points)] : []),
     better(best),

@@ -38,7 +38,7 @@ const en = {
   cancel: 'Ctrl-C cancels',
   noCards: 'no cards were recorded.',
   noSuchDeal: (count: number) => `The record has ${counted(count, 'deal')}.`,
-  columns: { cost: 'exact cost', fair: 'fair cost' },
+  columns: { cost: 'exact cost', fair: 'expected cost' },
   faults: {
     timeout: (_reply: string) => 'did not answer in time',
     died: (_reply: string) => 'stopped running',
@@ -94,7 +94,7 @@ function portuguese({ byDefault, type, press, save, saved, solving }: Words): ty
     cancel: 'Ctrl-C cancela',
     noCards: 'não há cartas anotadas.',
     noSuchDeal: (count) => `A partida tem ${counted(count, 'mão')}.`,
-    columns: { cost: 'custo exato', fair: 'custo justo' },
+    columns: { cost: 'custo exato', fair: 'custo esperado' },
     faults: {
       timeout: () => 'não respondeu a tempo',
       died: () => 'parou de funcionar',

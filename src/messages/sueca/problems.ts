@@ -3,6 +3,7 @@ import type { Language } from '../../core/language.ts';
 import { excerpt } from '../../core/text.ts';
 import type { Problem } from '../../games/sueca/rules/problems.ts';
 import { counted } from '../common/catalog.ts';
+import { recordFields } from './record-fields.ts';
 
 type ProblemOf<Code> = Problem & { readonly code: Code };
 type ProblemMessages = { readonly [Code in Problem['code']]: (problem: ProblemOf<Code>) => string };
@@ -36,11 +37,11 @@ const en: ProblemMessages = {
   'too-deep': () => 'the record is nested more than 64 levels deep.',
   'not-json': ({ line }) =>
     `this is not valid JSON${line ? ` (line ${line})` : ''}. The file may be damaged or cut short.`,
-  'not-a-record': () => 'this is not a Sueca record: it lacks "format":"tento-sueca" or "version".',
+  'not-a-record': () => 'this is not a Sueca record. Choose a match that Tento saved or exported.',
   'newer-version': ({ version }) =>
     `the record is of version ${version}, newer than this Tento. Update Tento to open it.`,
-  'missing-field': ({ field }) => `the field "${field}" is missing.`,
-  'bad-field': ({ field, expected }) => `${field ? `the field "${field}"` : 'it'} should be ${expected}.`,
+  'missing-field': ({ field }) => `it does not give ${field}.`,
+  'bad-field': ({ field, expected }) => `${field} should be ${expected}.`,
   'bad-result': () => 'a sweep needs 0 or 120 points.',
   'wrong-dealer': ({ seat, expected }) => `the dealer should be seat ${expected}, not seat ${seat}.`,
   'no-redeal': ({ seat }) => `seat ${seat} may not ask for a redeal here.`,
@@ -73,16 +74,16 @@ function portuguese(record: string, file: string): ProblemMessages {
       `depois dessas cartas é a vez do lugar ${expected}, e não do ${seat}.`,
     'deal-over': () => 'as 40 cartas já foram jogadas.',
     'no-layout': () =>
-      'as cartas que faltam não batem com os naipes que os outros já não têm. Houve renúncia.',
+      'as cartas que faltam não condizem com os naipes que os outros já não têm. Houve renúncia.',
     'too-large': () => `o ${record} passa de 5 MB.`,
     'too-deep': () => `o ${record} tem mais de 64 níveis de profundidade.`,
     'not-json': ({ line }) =>
       `isto não é JSON válido${line ? ` (linha ${line})` : ''}. O ${file} pode estar danificado ou incompleto.`,
-    'not-a-record': () => `isto não é um ${record} de Sueca: falta "format":"tento-sueca" ou "version".`,
+    'not-a-record': () => `isto não é um ${record} de Sueca. Escolha uma partida exportada pelo Tento.`,
     'newer-version': ({ version }) =>
       `o ${record} é da versão ${version}, mais recente do que este Tento. Atualize o Tento.`,
-    'missing-field': ({ field }) => `falta o campo "${field}".`,
-    'bad-field': ({ field, expected }) => `${field ? `o campo "${field}" ` : ''}devia ser ${expected}.`,
+    'missing-field': ({ field }) => `falta indicar ${field}.`,
+    'bad-field': ({ field, expected }) => `verifique ${field}: devia ser ${expected}.`,
     'bad-result': () => 'quem faz todas as vazas fica com 120 pontos.',
     'wrong-dealer': ({ seat, expected }) => `quem dá é o lugar ${expected}, e não o ${seat}.`,
     'no-redeal': ({ seat }) => `o lugar ${seat} não pode pedir novas cartas aqui.`,
@@ -106,14 +107,20 @@ function causeOf<Code extends Problem['code']>(
   return causes[code](problem);
 }
 
+/** The problem with what it quotes cut short, and with a record's field in plain words. */
+function spelledOut(problem: Problem, language: Language): Problem {
+  if ('text' in problem) return { ...problem, text: excerpt(problem.text) };
+  if (!('field' in problem)) return problem;
+  // A fault in an item of a list is told as the list's.
+  const path = problem.field.replaceAll(/\d+/g, '#').replace(/\.#$/, '');
+  const [field, expected] = recordFields[language][path] ?? [problem.field, ''];
+  return problem.code === 'bad-field' ? { ...problem, field, expected } : { ...problem, field };
+}
+
 /** The place, where there is one, and the cause. */
 export function describeProblem(problem: Problem, language: Language): string {
   const { causes, deal, card } = CATALOG[language];
-  const cause = causeOf(
-    causes,
-    problem.code,
-    'text' in problem ? { ...problem, text: excerpt(problem.text) } : problem,
-  );
+  const cause = causeOf(causes, problem.code, spelledOut(problem, language));
   const places = [
     ...(problem.deal === undefined ? [] : [`${deal} ${problem.deal}`]),
     ...(problem.index === undefined ? [] : [`${card} ${problem.index + 1}`]),

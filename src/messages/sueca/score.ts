@@ -1,12 +1,12 @@
 import type { Language } from '../../core/language.ts';
 import { TOTAL_POINTS } from '../../games/sueca/rules/cards.ts';
 import { beforeLastDeal, outcomeOf, scoreOf, type Match } from '../../games/sueca/rules/match.ts';
-import { otherPair, type Pair } from '../../games/sueca/rules/seats.ts';
+import { otherPair, type ByPair, type Pair } from '../../games/sueca/rules/seats.ts';
 import { gamesForDeal, isBandeira } from '../../games/sueca/rules/worth.ts';
 import { tableMessages } from './table.ts';
 
-/** How the match's last deal ended, as the pair `us` would say it. Empty if it has not. */
-export function describeLastDeal(match: Match, us: Pair, language: Language): string {
+/** How the match's last deal ended, as the pair `us` would say it or, given the `pairs`' names, as an onlooker would. Empty if it has not. */
+export function describeLastDeal(match: Match, us: Pair, language: Language, pairs?: ByPair<string>): string {
   const messages = tableMessages[language];
   const last = match.deals.at(-1);
   const result = last && outcomeOf(last);
@@ -20,6 +20,9 @@ export function describeLastDeal(match: Match, us: Pair, language: Language): st
   const winner = games[us] > 0 ? us : otherPair(us);
   if (result.revoke !== undefined) return messages.revoked(winner === us, games[winner]);
   const points = winner === 0 ? result.points : TOTAL_POINTS - result.points;
-  const won = messages.dealWon(winner === us, points, TOTAL_POINTS - points, games[winner]);
+  const figures = [points, TOTAL_POINTS - points, games[winner]] as const;
+  const won = pairs
+    ? messages.dealWonBy(pairs[winner], ...figures)
+    : messages.dealWon(winner === us, ...figures);
   return isBandeira(result, match.rules) ? `${messages.bandeira} ${won}` : won;
 }

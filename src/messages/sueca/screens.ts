@@ -16,6 +16,8 @@ const en = {
   share: 'Challenge a friend',
   engineFailed: 'The bots could not start in this browser. Reload, or try a newer one; the match is saved.',
   setup: {
+    company: (partner: string, first: string, second: string) =>
+      `You play with ${partner}, against ${first} and ${second}.`,
     level: 'Level of the bots',
     levels: { 1: 'Beginner', 2: 'Amateur', 3: 'Strong', 4: 'Master' },
     rules: 'Rules',
@@ -47,7 +49,8 @@ const en = {
     missing: 'This match is not on this device.',
   },
   challenge: {
-    explain: 'Whoever opens this link gets your cards and the same bots, and then sees both results.',
+    explain: (sameBots: boolean) =>
+      `Whoever opens this link gets your cards${sameBots ? ' and the same bots' : ''}, and then sees both results.`,
     link: 'Link to this deal',
     copy: 'Copy',
     copied: 'Copied.',
@@ -56,8 +59,9 @@ const en = {
     localOnly:
       'This address works only on this computer. For other devices, start Tento with --lan or use a published copy.',
     friend: 'Somebody',
-    invite: (name: string) =>
-      `${name} played this deal. Can you take more points with the same cards and the same bots?`,
+    invite: (name: string, sameBots: boolean) =>
+      `${name} played this deal. Can you take more points with the same cards${sameBots ? ' and the same bots' : ''}?`,
+    otherPlayers: 'The cards are the same, but the bots may not play as the other seats did.',
     otherEngine: (theirs: number, ours: number) =>
       `It was played against version ${theirs} of the bots, and this is version ${ours}. The cards are the same, but the bots may play differently.`,
     accept: 'Play this deal',
@@ -70,22 +74,10 @@ const en = {
       return `You took ${counted(Math.abs(lead), 'point')} ${lead > 0 ? 'more' : 'fewer'}.`;
     },
   },
-  guide: {
-    skip: 'Skip the guide',
-    goal: 'With your partner, opposite, take 61 of the 120 points. Ace 11, seven 10, king 4, jack 3, queen 2. Tap a card to play it.',
-    lead: 'You lead, with any card. An ace is usually safe; a seven can fall to the ace.',
-    follow: (suit: string) => `You must follow suit: ${suit}. The order is A, 7, K, J, Q, 6, 5, 4, 3, 2.`,
-    feed: 'Your partner is winning this trick. If it looks safe, add points to it.',
-    ruff: (suit: string, trump: string) =>
-      `You have no ${suit}, so play anything. A trump (${trump}) beats every other suit.`,
-    discard: (suit: string) => `You have no ${suit} and no trump. Throw away something cheap.`,
-    wonByTrump: 'The highest trump takes the trick, and leads next.',
-    wonBySuit: 'The highest card of the suit led takes the trick, and leads next.',
-    scoring: '61 points win one game, 91 two, and a bandeira four.',
-  },
   reviewing: {
     chart: 'Our points with perfect play, card by card',
     working: (done: number, total: number) => `Analysing: ${done} of ${total} cards`,
+    solving: (done: number, total: number) => `Solving with open hands: ${done} of ${total} cards`,
     position: 'Card',
     previous: 'Previous card',
     next: 'Next card',
@@ -103,6 +95,7 @@ const en = {
     earlier: 'Earlier tricks',
     answer: 'Show the answer',
     fine: 'Nothing was lost here.',
+    sound: 'With what that seat knew, it was a reasonable card.',
     unfinished: 'A deal can be reviewed once it is over.',
   },
 };
@@ -114,17 +107,13 @@ interface Words {
   readonly remove: string;
   readonly device: string;
   readonly analysing: string;
-  readonly followSuit: string;
-  readonly winning: string;
   readonly pair: string;
   readonly saved: string;
-  readonly skip: string;
   readonly link: string;
 }
 
 function portuguese(words: Words): typeof en {
-  const { your, yourCards, record, remove, device, analysing, followSuit, winning, pair, saved, skip, link } =
-    words;
+  const { your, yourCards, record, remove, device, analysing, pair, saved, link } = words;
   return {
     hint: 'Dica',
     undo: 'Desfazer',
@@ -140,6 +129,7 @@ function portuguese(words: Words): typeof en {
     share: 'Desafiar alguém',
     engineFailed: `Os robôs não funcionaram neste navegador. Recarregue ou use um mais recente; a partida está ${saved}.`,
     setup: {
+      company: (partner, first, second) => `Vai jogar com ${partner}, contra ${first} e ${second}.`,
       level: 'Nível dos robôs',
       levels: { 1: 'Iniciante', 2: 'Amador', 3: 'Forte', 4: 'Mestre' },
       rules: 'Regras',
@@ -171,7 +161,8 @@ function portuguese(words: Words): typeof en {
       missing: `Esta partida não está neste ${device}.`,
     },
     challenge: {
-      explain: `Quem abrir ${link} recebe ${yourCards} e os mesmos robôs, e no fim vê os dois resultados.`,
+      explain: (sameBots) =>
+        `Quem abrir ${link} recebe ${yourCards}${sameBots ? ' e os mesmos robôs' : ''}, e no fim vê os dois resultados.`,
       link: 'Endereço desta mão',
       copy: 'Copiar',
       copied: 'Copiado.',
@@ -179,8 +170,9 @@ function portuguese(words: Words): typeof en {
       send: 'Enviar…',
       localOnly: `Este endereço só funciona neste computador. Para outro ${device}, inicie o Tento com --lan ou use uma cópia publicada.`,
       friend: 'Alguém',
-      invite: (name) =>
-        `${name} jogou esta mão. Consegue fazer mais pontos com as mesmas cartas e os mesmos robôs?`,
+      invite: (name, sameBots) =>
+        `${name} jogou esta mão. Consegue fazer mais pontos com as mesmas cartas${sameBots ? ' e os mesmos robôs' : ''}?`,
+      otherPlayers: 'As cartas são as mesmas, mas os robôs podem jogar de outra forma.',
       otherEngine: (theirs, ours) =>
         `Foi jogada contra a versão ${theirs} dos robôs, e esta é a versão ${ours}. As cartas são as mesmas, mas os robôs podem jogar de outra forma.`,
       accept: 'Jogar esta mão',
@@ -193,22 +185,10 @@ function portuguese(words: Words): typeof en {
           ? 'O mesmo resultado!'
           : `Fez ${counted(Math.abs(lead), 'ponto')} a ${lead > 0 ? 'mais' : 'menos'}.`,
     },
-    guide: {
-      skip,
-      goal: 'Com o parceiro, em frente, faça 61 dos 120 pontos. Ás 11, sete 10, rei 4, valete 3, dama 2. Toque numa carta para jogar.',
-      lead: 'Puxe qualquer carta. O ás costuma ser seguro; o sete pode cair para o ás.',
-      follow: (suit) => `É obrigatório ${followSuit}: ${suit}. A ordem é A, 7, K, J, Q, 6, 5, 4, 3, 2.`,
-      feed: `O parceiro ${winning} esta vaza. Se parecer segura, carregue pontos nela.`,
-      ruff: (suit, trump) =>
-        `Sem ${suit}, pode jogar qualquer carta. Um trunfo (${trump}) corta: vence qualquer outro naipe.`,
-      discard: (suit) => `Sem ${suit} e sem trunfo, balde uma carta de pouco valor.`,
-      wonByTrump: 'O trunfo mais alto leva a vaza e puxa a seguinte.',
-      wonBySuit: 'A carta mais alta do naipe puxado leva a vaza e puxa a seguinte.',
-      scoring: '61 pontos valem um jogo; 91, dois; e a bandeira, quatro.',
-    },
     reviewing: {
       chart: 'Os nossos pontos com jogo perfeito, carta a carta',
       working: (done, total) => `${analysing}: ${done} de ${total} cartas`,
+      solving: (done, total) => `${analysing} com as cartas à vista: ${done} de ${total}`,
       position: 'Carta',
       previous: 'Carta anterior',
       next: 'Carta seguinte',
@@ -220,12 +200,13 @@ function portuguese(words: Words): typeof en {
       whose: 'Cartas de quem',
       everyone: 'Todos',
       tryAgain: 'Tentar de novo',
-      choose: 'Só aparece o que se via deste lugar. Que carta jogaria?',
+      choose: 'Só aparece o que se sabia nesta jogada. Que carta jogaria?',
       good: 'Boa carta.',
       notBest: 'Há melhor.',
       earlier: 'Vazas anteriores',
       answer: 'Ver a resposta',
       fine: 'Nada se perdeu aqui.',
+      sound: 'Com o que sabia, era uma jogada razoável.',
       unfinished: 'A mão pode ser revista quando terminar.',
     },
   };
@@ -240,11 +221,8 @@ export const webSuecaMessages: Catalog<typeof en> = {
     remove: 'Excluir',
     device: 'aparelho',
     analysing: 'Analisando',
-    followSuit: 'seguir o naipe',
-    winning: 'está ganhando',
     pair: 'dupla',
     saved: 'salva',
-    skip: 'Pular o guia',
     link: 'este link',
   }),
   'pt-PT': portuguese({
@@ -254,11 +232,8 @@ export const webSuecaMessages: Catalog<typeof en> = {
     remove: 'Apagar',
     device: 'dispositivo',
     analysing: 'A analisar',
-    followSuit: 'assistir',
-    winning: 'está a ganhar',
     pair: 'equipa',
     saved: 'guardada',
-    skip: 'Saltar o guia',
     link: 'esta ligação',
   }),
 };

@@ -2,8 +2,10 @@
 import { counted, type Catalog } from '../common/catalog.ts';
 
 const en = {
-  /** By steps from the player's seat. */
-  seats: ['You', 'Bot 1', 'Partner', 'Bot 3'],
+  you: 'You',
+  partner: 'Partner',
+  /** Under the partner's name, who may be a man or a woman. */
+  withYou: 'Partner',
   seat: (number: number) => `Seat ${number}`,
   and: (first: string, second: string) => `${first} and ${second}`,
   us: 'Us',
@@ -25,13 +27,18 @@ const en = {
   dealTied: '60 to 60: nobody scores.',
   dealWon: (ours: boolean, points: number, others: number, games: number) =>
     `${ours ? 'We win' : 'They win'} by ${points} to ${others}: ${counted(games, 'game')}.`,
+  dealWonBy: (pair: string, points: number, others: number, games: number) =>
+    `${pair} win by ${points} to ${others}: ${counted(games, 'game')}.`,
   revoked: (ours: boolean, games: number) => `A revoke: ${ours ? 'we' : 'they'} win ${games} games.`,
   bandeira: 'Bandeira!',
   raised: (games: number) => `The next deal is worth at least ${games} games.`,
+  matchWonBy: (pair: string) => `${pair} have won the match.`,
+  endedEarly: 'This match was ended early.',
   matchWon: (ours: boolean): string => (ours ? 'We have won the match!' : 'They have won the match.'),
 };
 
 const pt = {
+  partner: 'Parceiro',
   seat: (number: number) => `Lugar ${number}`,
   and: (first: string, second: string) => `${first} e ${second}`,
   us: 'Nós',
@@ -48,16 +55,21 @@ const pt = {
   dealTied: '60 a 60: ninguém marca.',
   dealWon: (ours: boolean, points: number, others: number, games: number) =>
     `${ours ? 'Ganhamos' : 'Eles ganham'} por ${points} a ${others}: ${counted(games, 'jogo')}.`,
+  dealWonBy: (pair: string, points: number, others: number, games: number) =>
+    `${pair} ganham por ${points} a ${others}: ${counted(games, 'jogo')}.`,
   revoked: (ours: boolean, games: number) => `Renúncia: ${games} jogos para ${ours ? 'nós' : 'eles'}.`,
   bandeira: 'Bandeira!',
   raised: (games: number) => `A próxima mão vale pelo menos ${games} jogos.`,
+  matchWonBy: (pair: string) => `A partida é de ${pair}.`,
+  endedEarly: 'Esta partida foi interrompida.',
 };
 
 export const tableMessages: Catalog<typeof en> = {
   en,
   'pt-BR': {
     ...pt,
-    seats: ['Você', 'Robô 1', 'Parceiro', 'Robô 3'],
+    you: 'Você',
+    withYou: 'Sua dupla',
     hand: 'Sua mão',
     yourTurn: 'Sua vez.',
     mustFollow: (suit) => `Você tem ${suit}, então precisa seguir o naipe.`,
@@ -67,7 +79,8 @@ export const tableMessages: Catalog<typeof en> = {
   },
   'pt-PT': {
     ...pt,
-    seats: ['Eu', 'Robô 1', 'Parceiro', 'Robô 3'],
+    you: 'Eu',
+    withYou: 'Sua equipa',
     hand: 'A sua mão',
     yourTurn: 'É a sua vez.',
     mustFollow: (suit) => `Tem ${suit}, por isso tem de assistir.`,

@@ -35,7 +35,11 @@ export function keyOf({ deal }: Mistake): string {
   return [deal.hands, deal.trump, deal.play].join();
 }
 
-export function mistakesIn(deal: Deal, reviews: readonly CardReview[], seat: Seat): Mistake[] {
+export function mistakesIn(
+  deal: Deal,
+  reviews: readonly Pick<CardReview, 'index' | 'seat' | 'verdict'>[],
+  seat: Seat,
+): Mistake[] {
   const { dealer, trump, hands, play } = deal;
   return reviews
     .filter((review) => review.seat === seat && review.verdict === 'mistake')

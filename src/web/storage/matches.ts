@@ -1,12 +1,13 @@
 // Sueca matches on this device.
 import * as v from 'valibot';
-import { at } from '../../core/lists.ts';
 import { secureRandom } from '../../core/random.ts';
-import { excerpt } from '../../core/text.ts';
+import { isolated } from '../../core/bidi.ts';
 import { versioned } from '../../core/versioned.ts';
 import { LEVELS } from '../../games/sueca/bots/levels.ts';
-import { humanSeatOf, seatBots } from '../../games/sueca/bots/seating.ts';
-import { dealNext, newMatch, type Match } from '../../games/sueca/rules/match.ts';
+import { botSeatsOf, humanSeatOf, isWatched, seatBots } from '../../games/sueca/bots/seating.ts';
+import { parseChallenge, type Challenge } from '../../games/sueca/formats/challenge.ts';
+import { resultOf } from '../../games/sueca/rules/deal.ts';
+import { dealNext, hasCards, newMatch, type Match } from '../../games/sueca/rules/match.ts';
 import { formatRecord, parseRecord } from '../../games/sueca/formats/record.ts';
 import { rulesSchema } from '../../games/sueca/formats/record-schema.ts';
 import {
@@ -18,7 +19,10 @@ import {
   type TableStyle,
 } from '../../games/sueca/rules/rules.ts';
 import { bySeat, type BySeat } from '../../games/sueca/rules/seats.ts';
+import { seatNames } from '../../messages/sueca/names.ts';
 import { tableMessages } from '../../messages/sueca/table.ts';
+import type { Seating } from '../components/card-table/seating.ts';
+import { playerId } from './progress.ts';
 import { currentMatch, inLanguage, language, settings } from './settings.ts';
 import { randomWord, Shelf } from './shelf.ts';
 import { Stored } from './stored.ts';
@@ -36,6 +40,10 @@ export interface SavedMatch {
   readonly challenge?: string | undefined;
   /** The code of the room that plays it, if it is not played on this device. */
   readonly room?: string | undefined;
+  /** The id of the profile that played it, whose mistakes it holds. */
+  readonly profile?: string | undefined;
+  /** It came from a file, and is exported with no more than that said of it. */
+  readonly isImported?: boolean | undefined;
 }
 
 const recordSchema = v.pipe(
@@ -54,6 +62,8 @@ const savedSchema = v.looseObject({
   direction: v.picklist(DIRECTIONS),
   challenge: v.optional(v.string()),
   room: v.optional(v.string()),
+  profile: v.optional(v.string()),
+  isImported: v.optional(v.boolean()),
 });
 
 const setupSchema = v.looseObject({
@@ -83,15 +93,49 @@ export const matches = new Shelf(
 /** Keeps a match, and returns its id. */
 export function keepMatch(match: Match, details: Partial<SavedMatch> = {}): string {
   const { direction } = TABLE_STYLES[presetLike(match.rules)];
-  const saved = { match, started: Date.now(), botSeed: randomWord(), direction, ...details };
+  const profile = details.isImported || isWatched(match) ? undefined : playerId();
+  const saved = { match, started: Date.now(), botSeed: randomWord(), direction, profile, ...details };
   return matches.add(saved, details.challenge?.split('.').at(-1));
 }
 
+/** The friend's own play of the deal, if it came from one. */
+export function challengeOf({
+  challenge: link,
+  match,
+}: Pick<SavedMatch, 'challenge' | 'match'>): Challenge | undefined {
+  const [challenge, [deal]] = [link === undefined ? undefined : parseChallenge(link), match.deals];
+  const isOfThisDeal =
+    challenge?.ok && deal && hasCards(deal) && String(deal.hands) === String(challenge.value.deal.hands);
+  return isOfThisDeal ? challenge.value : undefined;
+}
+
+/** The match to export, with what this device knows of it: its date, its bots' seed, and the challenge. */
+export function recordOf(saved: SavedMatch): Match {
+  const { match, started, botSeed, challenge: link, room, isImported } = saved;
+  if (isImported) return match;
+  const sent = challengeOf(saved);
+  return {
+    ...match,
+    started: new Date(started).toISOString(),
+    ...(room === undefined && { botSeed }),
+    ...(sent && link && { challenge: { sender: sent.name, points: resultOf(sent.deal)?.points ?? 0, link } }),
+  };
+}
+
+/** The reverse of `recordOf`, for an import. Returns the match's id. */
+export function keepRecord(match: Match): string {
+  const [{ botSeed }, started] = [match, Date.parse(match.started ?? '')];
+  const challenge = match.challenge?.link;
+  return keepMatch(match, {
+    isImported: true,
+    ...(started >= 0 && { started }),
+    ...(botSeed !== undefined && { botSeed }),
+    ...(challengeOf({ match, challenge }) && { challenge }),
+  });
+}
+
 export function matchForOne({ rules, level }: Pick<Setup, 'rules' | 'level'>): Match {
-  const names = bySeat(
-    (seat) => (seat === 0 && settings.value.name.trim()) || at(inLanguage(tableMessages).seats, seat),
-  );
-  return newMatch(rules, seatBots(names, level));
+  return newMatch(rules, seatBots(settings.value.name.trim() || inLanguage(tableMessages).you, level));
 }
 
 export function startMatch(): string {
@@ -100,8 +144,10 @@ export function startMatch(): string {
 }
 
 export function namesOf(match: Match): BySeat<string> {
-  const { seats } = inLanguage(tableMessages);
-  return bySeat(
-    (seat) => excerpt(match.players?.[seat].name ?? '') || at(seats, (seat - humanSeatOf(match)) & 3),
-  );
+  const names = seatNames(match, language.value);
+  return bySeat((seat) => isolated(names[seat]));
+}
+
+export function seatingOf({ match, direction }: SavedMatch): Seating {
+  return { seat: humanSeatOf(match), names: namesOf(match), bots: botSeatsOf(match), direction };
 }

@@ -2,24 +2,29 @@ import { expose } from 'comlink';
 import { seededRandom } from '../../core/random.ts';
 import { findPuzzle, type Puzzle } from '../../training/drills/puzzle.ts';
 import { chooseCard } from '../../games/sueca/bots/choose.ts';
+import { botsRepeat } from '../../games/sueca/bots/repeats.ts';
 import type { Deal } from '../../games/sueca/rules/deal.ts';
 import { solveCards } from '../../games/sueca/engine/solver.ts';
 import { hintFor } from '../../games/sueca/coach/hint.ts';
-import { reviewDeal } from '../../games/sueca/coach/review.ts';
-import type { CardReview } from '../../games/sueca/coach/verdict.ts';
+import { judgeCard, swingsOf } from '../../games/sueca/coach/review.ts';
+import type { Judgement, Swing } from '../../games/sueca/coach/verdict.ts';
 
 const engine = {
   chooseCard,
+  botsRepeat,
   hintFor,
   solveCards,
   findPuzzle: (level: number, seed: string): Puzzle => findPuzzle(level, seededRandom(seed)),
-  review(deal: Deal, onCard: (review: CardReview) => void): void {
-    for (const review of reviewDeal(deal)) onCard(review);
+  /** The fair verdicts come first, since the exact values of a hard deal can take a minute. */
+  review(
+    deal: Deal,
+    onJudged: (judgement: Judgement) => void,
+    onSolved: (index: number, swing: Swing) => void,
+  ): void {
+    for (const index of deal.play.keys()) onJudged(judgeCard(deal, index));
+    for (const [index, swing] of swingsOf(deal)) onSolved(index, swing);
   },
-  reviewLastCard(deal: Deal): CardReview | undefined {
-    const [review] = reviewDeal(deal);
-    return review;
-  },
+  reviewLastCard: (deal: Deal): Judgement => judgeCard(deal, deal.play.length - 1),
 };
 
 export type SuecaEngine = typeof engine;

@@ -2,7 +2,6 @@ import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { Language } from '../../../core/language.ts';
 import { sum } from '../../../core/lists.ts';
-import { excerpt, printable } from '../../../core/text.ts';
 import type { Deal } from '../../../games/sueca/rules/deal.ts';
 import { hasCards, type Match } from '../../../games/sueca/rules/match.ts';
 import { reviewDeal } from '../../../games/sueca/coach/review.ts';
@@ -11,6 +10,7 @@ import { isTurningPoint, trickNumberOf, type CardReview } from '../../../games/s
 import { formatNumber } from '../../../messages/common/catalog.ts';
 import { adviceMessages, explainCard } from '../../../messages/sueca/advice.ts';
 import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
+import { seatNames } from '../../../messages/sueca/names.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { badFlag, wholeFlag } from '../../flags.ts';
 import { addExample } from '../../help.ts';
@@ -24,7 +24,7 @@ import { drawCard } from './shared.ts';
 type Names = BySeat<string>;
 
 const TEXT_WIDTH = 72;
-const COLUMN = 14;
+const COLUMN = 16;
 
 function nameWidth(names: Names): number {
   return Math.max(8, ...names.map(widthOf)) + 2;
@@ -100,18 +100,15 @@ async function reviewOne(session: Session, deal: Deal, number: number, names: Na
   printer.say(drawSummary(reviews, names, language));
 }
 
-async function reviewMatch(
-  session: Session,
-  { deals, players }: Match,
-  only: number | undefined,
-): Promise<void> {
+async function reviewMatch(session: Session, match: Match, only: number | undefined): Promise<void> {
   const { printer, language } = session;
+  const { deals, players } = match;
   const { noCards, noSuchDeal } = suecaCommandMessages[language];
   const table = tableMessages[language];
   if (only !== undefined && only > deals.length)
     throw badFlag('--deal', String(only), language, noSuchDeal(deals.length));
   if (deals.length === 0) printer.say(noSuchDeal(0));
-  const names = bySeat((seat) => printable(excerpt(players?.[seat].name ?? '')) || table.seat(seat));
+  const names = players ? seatNames(match, language) : bySeat(table.seat);
   for (const [index, deal] of deals.entries()) {
     if (only !== undefined && only !== index + 1) continue;
     if (hasCards(deal) && deal.play.length > 0) await reviewOne(session, deal, index + 1, names);

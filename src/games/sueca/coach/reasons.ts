@@ -15,6 +15,7 @@ import {
   type Outlook,
 } from './outlook.ts';
 import { seatAfter } from '../rules/seats.ts';
+import { beats, winningCard } from '../rules/trick.ts';
 import { choicesOf, type View } from '../rules/view.ts';
 
 export type MeritCode =
@@ -65,9 +66,15 @@ function meritOfLead(outlook: Outlook, card: Card): MeritCode {
   return pointsOf(card) === 0 ? 'cheap-lead' : 'opens-suit';
 }
 
+/** Whether some card that would beat the partner's would not beat this one. */
+function protectsPartner({ trick, trump, unseen }: Outlook, card: Card): boolean {
+  return unseen.some((other) => beats(other, winningCard(trick, trump), trump) && !beats(other, card, trump));
+}
+
 function meritOfWinner(outlook: Outlook, card: Card): MeritCode {
   const isLast = opponentsToPlay(outlook).length === 0;
-  if (isPartnerWinning(outlook)) return isLast ? 'takes-over' : 'protects-trick';
+  if (isPartnerWinning(outlook))
+    return !isLast && protectsPartner(outlook, card) ? 'protects-trick' : 'takes-over';
   if (isRuff(outlook, card)) return 'trumps';
   const isSafe = higherUnseen(outlook, card).length === 0 && !opponentMayRuff(outlook, card);
   return isLast || isSafe ? 'takes-trick' : 'fights-for-trick';

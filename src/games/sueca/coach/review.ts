@@ -10,7 +10,14 @@ import { formatRequest } from '../formats/protocol.ts';
 import { flawOf, meritOf } from './reasons.ts';
 import { pairOf } from '../rules/seats.ts';
 import { pointsTaken, turnIn } from '../rules/trick.ts';
-import { verdictOf, type CardReview, type FairLoss } from './verdict.ts';
+import {
+  isMistake,
+  reviewOf,
+  type CardReview,
+  type FairLoss,
+  type Judgement,
+  type Swing,
+} from './verdict.ts';
 import { viewOf, type View } from '../rules/view.ts';
 
 const Z_95 = 1.96;
@@ -60,37 +67,34 @@ function perfectOutcome(deal: Deal, { guess, ...options }: SolveOptions): number
   );
 }
 
-/** Reviews every card played, last first: endings are quick, and each value is a good guess at the one before. */
+/** Judges the deal's card at `index` by what its seat could know. */
+export function judgeCard(deal: Deal, index: number, seed?: ReviewOptions['seed']): Judgement {
+  const [view, card] = [viewOf(dealAfter(deal, index)), at(deal.play, index)];
+  const judged = { index, seat: view.seat, card, ...fairLossOf(view, card, seed) };
+  if (!isMistake(judged)) return { ...judged, verdict: 'fine' };
+  const flaw = flawOf(view, card, judged.best);
+  return { ...judged, verdict: 'mistake', merit: meritOf(view, judged.best), ...(flaw && { flaw }) };
+}
+
+/** Of every card played, last first: endings are quick, and each value is a good guess at the one before. */
+export function* swingsOf(deal: Deal, options: SolveOptions = {}): Generator<[index: number, Swing], void> {
+  if (deal.play.length === 0) return;
+  let after = perfectOutcome(deal, options);
+  for (let index = deal.play.length - 1; index >= 0; index--) {
+    const earlier = dealAfter(deal, index);
+    const isForced = legalCards(positionOf(earlier)).length === 1;
+    const before = isForced ? after : perfectOutcome(earlier, { ...options, guess: after });
+    yield [index, { before, after }];
+    after = before;
+  }
+}
+
+/** Reviews every card played, last first. Throws a `RangeError` if the deal could not have been played. */
 export function* reviewDeal(
   deal: Deal,
   { seed, ...options }: ReviewOptions = {},
 ): Generator<CardReview, void> {
   const problem = checkDeal(deal);
   if (problem !== undefined) throw new RangeError(`not a deal: ${JSON.stringify(problem)}`);
-  if (deal.play.length === 0) return;
-  let after = perfectOutcome(deal, options);
-  for (const [index, card] of [...deal.play.entries()].toReversed()) {
-    const earlier = dealAfter(deal, index);
-    const view = viewOf(earlier);
-    const isForced = legalCards(positionOf(earlier)).length === 1;
-    const before = isForced ? after : perfectOutcome(earlier, { ...options, guess: after });
-    const openLoss = pairOf(view.seat) === 0 ? before - after : after - before;
-    const fair = fairLossOf(view, card, seed);
-    const verdict = verdictOf(openLoss, fair);
-    const flaw = verdict === 'mistake' ? flawOf(view, card, fair.best) : undefined;
-    const merit = verdict === 'mistake' ? meritOf(view, fair.best) : undefined;
-    yield {
-      index,
-      seat: view.seat,
-      card,
-      openLoss,
-      ...fair,
-      before,
-      after,
-      verdict,
-      ...(merit && { merit }),
-      ...(flaw && { flaw }),
-    };
-    after = before;
-  }
+  for (const [index, swing] of swingsOf(deal, options)) yield reviewOf(judgeCard(deal, index, seed), swing);
 }

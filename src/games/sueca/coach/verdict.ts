@@ -1,7 +1,7 @@
 // What a review says of each card, apart from the engine that works it out.
 import { TOTAL_POINTS, type Card } from '../rules/cards.ts';
 import type { FlawCode, MeritCode, Reason } from './reasons.ts';
-import { SEATS, type Seat } from '../rules/seats.ts';
+import { pairOf, SEATS, type Seat } from '../rules/seats.ts';
 import { gamesForPoints } from '../rules/worth.ts';
 
 /** A smaller fair loss, however certain, is not worth a player's attention. */
@@ -16,26 +16,40 @@ export interface FairLoss {
   readonly best: Card;
 }
 
-/** What one card cost, with open hands and by what its seat could know, and the verdict on it. */
-export interface CardReview extends FairLoss {
+/** The half of a review that rests on what the seat could know. It needs no exact value, so it is always quick. */
+export interface Judgement extends FairLoss {
   /** The card's place in the deal, from 0. */
   readonly index: number;
   readonly seat: Seat;
   readonly card: Card;
-  /** Exactly what the card cost its pair against perfect open-hand play. */
-  readonly openLoss: number;
-  /** The final points of seats 0 and 2 under perfect play, from just before the card and just after it. */
-  readonly before: number;
-  readonly after: number;
-  readonly verdict: 'fine' | 'luck' | 'mistake';
+  readonly verdict: 'fine' | 'mistake';
   /** For a mistake: what `best` would have done and, where the facts show it, what was wrong with the card. */
   readonly merit?: Reason<MeritCode>;
   readonly flaw?: Reason<FlawCode>;
 }
 
-export function verdictOf(openLoss: number, { fairLoss, fairError }: FairLoss): CardReview['verdict'] {
-  if (fairLoss > fairError && fairLoss >= SMALLEST_MISTAKE) return 'mistake';
-  return openLoss > 0 ? 'luck' : 'fine';
+/** The final points of seats 0 and 2 under perfect play, from just before a card and just after it. */
+export interface Swing {
+  readonly before: number;
+  readonly after: number;
+}
+
+/** What one card cost, with open hands and by what its seat could know, and the verdict on it. */
+export interface CardReview extends Omit<Judgement, 'verdict'>, Swing {
+  /** Exactly what the card cost its pair against perfect open-hand play. */
+  readonly openLoss: number;
+  readonly verdict: 'fine' | 'luck' | 'mistake';
+}
+
+export function isMistake({ fairLoss, fairError }: FairLoss): boolean {
+  return fairLoss > fairError && fairLoss >= SMALLEST_MISTAKE;
+}
+
+/** A card that was no mistake, and still cost points with open hands, was bad luck. */
+export function reviewOf({ index, seat, card, ...judged }: Judgement, { before, after }: Swing): CardReview {
+  const openLoss = pairOf(seat) === 0 ? before - after : after - before;
+  const verdict = judged.verdict === 'fine' && openLoss > 0 ? 'luck' : judged.verdict;
+  return { index, seat, card, openLoss, ...judged, before, after, verdict };
 }
 
 /** The number, from 1, of the trick that a deal's card belongs to. */

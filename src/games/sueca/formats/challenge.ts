@@ -21,6 +21,8 @@ import type { Rules } from '../rules/rules.ts';
 import type { View } from '../rules/view.ts';
 
 export const MAX_NAME_LENGTH = 24;
+/** The `engine` of a deal whose other seats were people, or bots that cannot be had again. */
+export const OTHER_PLAYERS = 0;
 
 export interface Challenge {
   /** Who sent it, or nothing. They sat in seat 0. */
@@ -48,7 +50,8 @@ const fieldsSchema = v.tuple([
 /** The data is base64url, which also keeps the hands from a casual eye. */
 function encode({ name, engine, level, botSeed, rules, score, deal }: Challenge): string {
   const fields = [
-    name.slice(0, MAX_NAME_LENGTH),
+    // Without the half of an emoji that the cut may leave.
+    name.slice(0, MAX_NAME_LENGTH).replace(/\p{Surrogate}$/u, ''),
     engine,
     level,
     botSeed,

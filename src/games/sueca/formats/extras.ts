@@ -3,16 +3,22 @@
 import * as v from 'valibot';
 import { whole } from '../../../core/schemas.ts';
 import { proofSchema } from '../fairness/fair-deal.ts';
-import { DECK_SIZE } from '../rules/cards.ts';
+import { DECK_SIZE, TOTAL_POINTS } from '../rules/cards.ts';
 import { hasCards, type KeepsExtras, type Match } from '../rules/match.ts';
 import { playSchema, seatSchema } from './schemas.ts';
+
+/** It has to fit in a challenge's link. */
+const MAX_SEED_LENGTH = 200;
 
 const MATCH_FIELDS = {
   abandoned: v.object({ dealer: seatSchema, play: playSchema, proof: proofSchema }),
   viewer: seatSchema,
+  started: v.pipe(v.string(), v.isoTimestamp()),
+  botSeed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
+  challenge: v.object({ sender: v.string(), points: whole(0, TOTAL_POINTS), link: v.string() }),
 };
 
-const DEAL_FIELDS = { proof: proofSchema, botPlayed: v.array(whole(0, DECK_SIZE - 1)) };
+const DEAL_FIELDS = { proof: proofSchema, botPlayed: v.array(whole(0, DECK_SIZE - 1)), kept: seatSchema };
 
 export function keeping(extras: Readonly<Record<string, unknown>>): KeepsExtras {
   return Object.keys(extras).length === 0 ? {} : { extras };

@@ -96,7 +96,7 @@ export function replayRecord({
 
 /**
  * Reads a record and replays it, so a match that comes back is a legal one. Beyond its rules, players, cards and
- * results, all that a match or a deal holds is in its `extras`: `proof`, `botPlayed`, `viewer`, `abandoned`.
+ * results, all that a match or a deal holds is in its `extras`, such as `proof` and `viewer`.
  */
 export function parsePlainRecord(text: string): Result<Match, Problem> {
   if (text.length > MAX_RECORD_BYTES || new TextEncoder().encode(text).length > MAX_RECORD_BYTES)

@@ -41,6 +41,8 @@ export interface PlayedDeal extends Deal, KeepsExtras {
   readonly proof?: Proof;
   /** The places in the play of the cards that a bot played for a person. Likewise in `extras`. */
   readonly botPlayed?: readonly number[];
+  /** The person who, against bots, could ask for a redeal and did not. Likewise in `extras`. */
+  readonly kept?: Seat;
 }
 
 /** One of a match's deals. `hasCards` tells the two kinds apart. */
@@ -60,6 +62,12 @@ export interface Match extends KeepsExtras {
   readonly viewer?: Seat;
   /** Likewise in `extras`. */
   readonly abandoned?: AbandonedDeal;
+  /** When it began, in ISO 8601. Likewise in `extras`. */
+  readonly started?: string;
+  /** The seed with which the bots last played. Likewise in `extras`. */
+  readonly botSeed?: string;
+  /** For a deal that a friend sent: who, the points that they took, and the link. Likewise in `extras`. */
+  readonly challenge?: { readonly sender: string; readonly points: number; readonly link: string };
 }
 
 /** The games of each pair, and the winner once one has reached the target. */
@@ -129,7 +137,7 @@ export function dealNext(match: Match, random: Random, firstDealer?: Seat): Matc
   };
 }
 
-function changeDeal(match: Match, change: (deal: Deal) => Deal): Match {
+function changeDeal(match: Match, change: (deal: Deal) => PlayedDeal): Match {
   const deal = dealInProgress(match);
   if (deal === undefined) throw new RangeError('no deal is in progress');
   return { ...match, deals: match.deals.with(match.deals.length - 1, change(deal)) };
@@ -140,14 +148,16 @@ export function playInMatch(match: Match, card: Card): Match {
   return changeDeal(match, (deal) => playCard(deal, card));
 }
 
-/** The match just before the seat's latest card of the last deal, if it has played one. */
+/** The match just before the seat's latest card, if it has played one. A deal that is over stands. */
 export function undoCard(match: Match, seat: Seat): Match | undefined {
-  const deal = match.deals.at(-1);
-  if (deal === undefined || !hasCards(deal)) return undefined;
+  const deal = dealInProgress(match);
+  if (deal === undefined) return undefined;
   const index = deal.play.findLastIndex((card) => deal.hands[seat].includes(card));
-  return index === -1
-    ? undefined
-    : { ...match, deals: [...match.deals.slice(0, -1), dealAfter(deal, index)] };
+  return index === -1 ? undefined : changeDeal(match, () => dealAfter(deal, index));
+}
+
+export function keepHand(match: Match, seat: Seat): Match {
+  return changeDeal(match, (deal) => ({ ...deal, kept: seat }));
 }
 
 /** Whether the rules allow a redeal, no card is down yet, and the seat's hand is poor enough. */

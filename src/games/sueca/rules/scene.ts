@@ -30,7 +30,8 @@ export interface Scene {
   readonly lastPlay: Played | undefined;
   readonly led: Suit | undefined;
   readonly turn: Seat | undefined;
-  /** Empty for one who only watches. */
+  /** Whose hand is known, if anybody's. */
+  readonly seat: Seat | null;
   readonly hand: readonly Card[];
   /** Empty unless it is this hand's turn. */
   readonly legal: readonly Card[];
@@ -65,6 +66,7 @@ export function sceneOf(seen: View | PublicDeal, { turn, lingers = false }: Mome
     lastPlay: plays.at(-1),
     led: ledSuit(current),
     turn,
+    seat,
     hand,
     legal: turn === seat ? playableCards(hand, current) : [],
   };

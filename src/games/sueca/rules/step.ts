@@ -46,10 +46,11 @@ export function seatsToAsk(deal: Deal, rules: Rules, bots: readonly Seat[]): Sea
   return people.filter((seat) => people.length > 1 || hasPoorHand(deal, seat));
 }
 
-/** For one person and three bots. `kept` is the number of the last deal in which they kept a poor hand. */
-export function stepAgainstBots(match: Match, person: Seat, kept = 0): Step {
+/** For one person and three bots. */
+export function stepAgainstBots(match: Match, person: Seat): Step {
   const { rules, deals } = match;
   const [deal, bots] = [deals.at(-1), SEATS.filter((seat) => seat !== person)];
-  const deciding = deal && hasCards(deal) && kept !== deals.length ? seatsToAsk(deal, rules, bots) : [];
-  return nextStep({ isOver: scoreOf(match).winner !== null, deal, deciding, dealing: { bots, rules } });
+  const deciding = deal && hasCards(deal) && deal.kept !== person ? seatsToAsk(deal, rules, bots) : [];
+  const isOver = scoreOf(match).winner !== null || match.abandoned !== undefined;
+  return nextStep({ isOver, deal, deciding, dealing: { bots, rules } });
 }

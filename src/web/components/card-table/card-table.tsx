@@ -103,7 +103,7 @@ export function CardTable(props: Props): VNode {
   return (
     <div class="table baize" style={{ '--beat': `${pace.beat}ms`, '--linger': `${pace.linger}ms` }}>
       <Heading {...props} />
-      {result || <Felt scene={scene} seating={seating} />}
+      {result || <Felt scene={scene} seating={seating} isWatched={!onPlay} />}
       <div class={`commentary ${props.isGuided && !result ? 'guided' : ''}`}>
         <p role="status">
           {lastPlay && (
@@ -120,6 +120,7 @@ export function CardTable(props: Props): VNode {
           cards={scene.hand}
           trump={faceOf(scene.trump).suit}
           legal={legal}
+          played={scene.onTable.find(({ seat }) => seat === seating.seat)?.card}
           hinted={hinted}
           onPick={(card) => (legal.includes(card) ? onPlay(card) : setRefusedAt(moment))}
         />

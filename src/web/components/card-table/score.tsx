@@ -9,17 +9,21 @@ import { inLanguage } from '../../storage/settings.ts';
 /** A tooth for each game, with a dot on our end or on theirs. */
 function Comb({ ours, theirs, target }: Scoreboard): VNode {
   const { us, them } = inLanguage(tableMessages);
-  const gap = Math.min(18, 78 / target);
-  const tooth = (game: number): number => 40 + gap * (game + 0.5);
+  const gap = Math.min(18, 66 / target);
+  const tooth = (game: number): number => 52 + gap * (game + 0.5);
   const dots = (count: number, y: number): VNode[] =>
     times(Math.min(count, target), (game) => (
       <circle key={game} cx={tooth(game)} cy={y} r={Math.min(5, gap / 2)} />
     ));
   return (
     <>
-      <text y="15">{us}</text>
-      <text y="40">{them}</text>
-      <path d={`M38 23H${42 + gap * target}${times(target, (game) => `M${tooth(game)} 10v26`).join('')}`} />
+      <text y="15">
+        {us} {ours}
+      </text>
+      <text y="40">
+        {them} {theirs}
+      </text>
+      <path d={`M50 23H${54 + gap * target}${times(target, (game) => `M${tooth(game)} 10v26`).join('')}`} />
       {dots(ours, 9)}
       {dots(theirs, 37)}
     </>
@@ -44,10 +48,10 @@ function Cross({ ours, theirs, target }: Scoreboard): VNode {
   return (
     <>
       <text x="30" y="14" text-anchor="middle">
-        {us}
+        {us} {ours}
       </text>
       <text x="90" y="14" text-anchor="middle">
-        {them}
+        {them} {theirs}
       </text>
       <path d="M2 20h116M60 2v42" />
       {dots(ours, 30)}

@@ -6,6 +6,8 @@ export interface Seating {
   readonly seat: Seat;
   readonly names: BySeat<string>;
   readonly direction: TableStyle['direction'];
+  /** The seats that get a bot's face. */
+  readonly bots?: readonly Seat[];
   /** The seats whose people are not at the table. */
   readonly absent?: readonly Seat[];
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { trickNumberOf, type CardReview } from '../../../games/sueca/coach/verdict.ts';
+import { trickNumberOf, type CardReview, type Judgement } from '../../../games/sueca/coach/verdict.ts';
 import { formatNumber } from '../../../messages/common/catalog.ts';
 import { adviceMessages } from '../../../messages/sueca/advice.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
@@ -11,15 +11,16 @@ import { faceOf } from '../../components/card-table/faces.ts';
 import type { Seating } from '../../components/card-table/seating.ts';
 
 interface Props {
-  readonly reviews: readonly CardReview[];
-  readonly isComplete: boolean;
+  readonly reviews: readonly (Judgement | CardReview)[];
+  /** Which lists can grow no more. */
+  readonly complete: Readonly<Record<'mistake' | 'luck', boolean>>;
   readonly seating: Seating;
   readonly onShow: (index: number) => void;
   readonly onRetry: (index: number) => void;
 }
 
 /** Mistakes apart from bad luck. Neither list names the better card, so that it can still be tried for. */
-export function Lists({ reviews, isComplete, seating, onShow, onRetry }: Props): VNode {
+export function Lists({ reviews, complete, seating, onShow, onRetry }: Props): VNode {
   const [messages, advice] = [inLanguage(webSuecaMessages).reviewing, inLanguage(adviceMessages)];
   const [isEveryone, setEveryone] = useState(false);
   const sections = [
@@ -42,9 +43,9 @@ export function Lists({ reviews, isComplete, seating, onShow, onRetry }: Props):
         return (
           <section key={verdict} class={`panel findings ${verdict}`}>
             <h2>{title}</h2>
-            {isComplete && found.length === 0 && <p class="muted">{none}</p>}
+            {complete[verdict] && found.length === 0 && <p class="muted">{none}</p>}
             <ul>
-              {found.map(({ index, seat, card, fairLoss, openLoss }) => (
+              {found.map(({ index, seat, card, fairLoss, ...exact }) => (
                 <li key={index} class="row">
                   <button class="row" onClick={() => onShow(index)}>
                     <CardTag {...faceOf(card)} />
@@ -52,7 +53,9 @@ export function Lists({ reviews, isComplete, seating, onShow, onRetry }: Props):
                       {advice.trick(trickNumberOf(index))}
                       {isEveryone && ` · ${seating.names[seat]}`}
                     </span>
-                    <b>−{verdict === 'mistake' ? formatNumber(fairLoss, language.value, 1) : openLoss}</b>
+                    <b>
+                      −{exact.verdict === 'luck' ? exact.openLoss : formatNumber(fairLoss, language.value, 1)}
+                    </b>
                   </button>
                   {verdict === 'mistake' && (
                     <button class="button compact" onClick={() => onRetry(index)}>

@@ -1,18 +1,23 @@
 import './review.css';
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
-import { mistakesIn, unsolved } from '../../../training/progress/mistakes.ts';
-import { humanSeatOf } from '../../../games/sueca/bots/seating.ts';
+import { mistakesIn } from '../../../training/progress/mistakes.ts';
+import { isWatched } from '../../../games/sueca/bots/seating.ts';
 import { DECK_SIZE } from '../../../games/sueca/rules/cards.ts';
 import { dealAfter, type Deal } from '../../../games/sueca/rules/deal.ts';
 import { hasCards, outcomeOf } from '../../../games/sueca/rules/match.ts';
 import { pairOf } from '../../../games/sueca/rules/seats.ts';
-import { trickNumberOf, type CardReview } from '../../../games/sueca/coach/verdict.ts';
+import {
+  reviewOf,
+  trickNumberOf,
+  type CardReview,
+  type Judgement,
+  type Swing,
+} from '../../../games/sueca/coach/verdict.ts';
 import { turnOf } from '../../../games/sueca/rules/view.ts';
 import { adviceMessages } from '../../../messages/sueca/advice.ts';
-import { suecaDrillMessages } from '../../../messages/training/sueca-drills.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
@@ -20,36 +25,41 @@ import { linkTo } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { CardTag } from '../../components/card.tsx';
 import { Icon } from '../../components/icon.tsx';
-import { namesOf, matches } from '../../storage/matches.ts';
-import { keepMistakes, profile } from '../../storage/progress.ts';
+import { matches, seatingOf, type SavedMatch } from '../../storage/matches.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
 import { faceOf } from '../../components/card-table/faces.ts';
-import type { Seating } from '../../components/card-table/seating.ts';
+import { PractiseMistakes } from '../training/sueca/practise.tsx';
 import { Chart } from './chart.tsx';
 import { Finding } from './finding.tsx';
 import { Lists } from './lists.tsx';
 import { OpenHands } from './open-hands.tsx';
 import { Retry } from './retry.tsx';
 
-/** The cards reviewed so far, in order of play. They arrive last first. */
-function useReviews(deal: Deal): readonly CardReview[] {
-  const [reviews, setReviews] = useState<readonly CardReview[]>([]);
-  const add = (review: CardReview): void => setReviews((later) => [review, ...later]);
-  useAnswer(useWorker(suecaEngine), 'whole deal', (api) => api.review(deal, proxy(add)));
-  return reviews;
+/** The cards judged so far, in order of play, each with its exact values once those have come. */
+function useReviews(deal: Deal): readonly (Judgement | CardReview)[] {
+  const [judgements, setJudgements] = useState<readonly Judgement[]>([]);
+  const [swings, setSwings] = useState<Readonly<Record<number, Swing>>>({});
+  const onJudged = (judgement: Judgement): void => setJudgements((earlier) => [...earlier, judgement]);
+  const onSolved = (index: number, swing: Swing): void =>
+    setSwings((later) => ({ ...later, [index]: swing }));
+  useAnswer(useWorker(suecaEngine), 'whole deal', (api) =>
+    api.review(deal, proxy(onJudged), proxy(onSolved)),
+  );
+  return judgements.map((judgement) => {
+    const swing = swings[judgement.index];
+    return swing ? reviewOf(judgement, swing) : judgement;
+  });
 }
 
-function Review({
-  id,
-  deal,
-  seating,
-}: {
+interface Props {
   readonly id: string;
+  readonly saved: SavedMatch;
   readonly deal: Deal;
-  readonly seating: Seating;
-}): VNode {
+}
+
+function Review({ id, saved, deal }: Props): VNode {
   const [messages, advice, words] = [
     inLanguage(webSuecaMessages).reviewing,
     inLanguage(adviceMessages),
@@ -59,15 +69,16 @@ function Review({
   const [index, setIndex] = useState(0);
   const [retried, setRetried] = useState<number>();
   const board = useRef<HTMLDivElement>(null);
+  const seating = seatingOf(saved);
   const { seat, names } = seating;
   const [before, card] = [dealAfter(deal, index), at(deal.play, index)];
   const review = reviews.find((found) => found.index === index);
-  const isComplete = reviews.length === DECK_SIZE;
+  const solved = reviews.filter((found) => 'openLoss' in found);
+  const complete = { mistake: reviews.length === DECK_SIZE, luck: solved.length === DECK_SIZE };
+  const progress = complete.mistake
+    ? messages.solving(solved.length, DECK_SIZE)
+    : messages.working(reviews.length, DECK_SIZE);
   const goTo = (wanted: number): void => setIndex(Math.max(0, Math.min(DECK_SIZE - 1, wanted)));
-
-  // As they are found, last first, so that leaving early loses none.
-  const mistakes = mistakesIn(deal, reviews.toReversed(), seat);
-  useEffect(() => keepMistakes(mistakes), [mistakes.length]);
 
   function show(wanted: number): void {
     setRetried(undefined);
@@ -79,12 +90,15 @@ function Review({
     <div class="page wide split review">
       <div ref={board} class="stack">
         <figure>
-          <figcaption class="muted small">
-            {isComplete ? messages.chart : messages.working(reviews.length, DECK_SIZE)}
-          </figcaption>
-          <Chart reviews={reviews} us={pairOf(seat)} index={index} label={messages.chart} onPick={goTo} />
+          <figcaption class="muted small">{complete.luck ? messages.chart : progress}</figcaption>
+          <Chart reviews={solved} us={pairOf(seat)} index={index} label={messages.chart} onPick={goTo} />
           <div class="row">
-            <button class="icon-button" aria-label={messages.previous} onClick={() => goTo(index - 1)}>
+            <button
+              class="icon-button"
+              data-repeats
+              aria-label={messages.previous}
+              onClick={() => goTo(index - 1)}
+            >
               <Icon name="back" />
             </button>
             <input
@@ -95,7 +109,12 @@ function Review({
               aria-label={messages.position}
               onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber - 1)}
             />
-            <button class="icon-button" aria-label={messages.next} onClick={() => goTo(index + 1)}>
+            <button
+              class="icon-button"
+              data-repeats
+              aria-label={messages.next}
+              onClick={() => goTo(index + 1)}
+            >
               <Icon name="forward" />
             </button>
           </div>
@@ -118,17 +137,9 @@ function Review({
             {words.trump} <CardTag {...faceOf(deal.trump)} /> · {messages.values}
           </p>
         </section>
-        <Lists
-          reviews={reviews}
-          isComplete={isComplete}
-          seating={seating}
-          onShow={show}
-          onRetry={setRetried}
-        />
-        {unsolved(profile.value.mistakes).length > 0 && (
-          <a class="button" href={linkTo('treino', 'erros')}>
-            {inLanguage(suecaDrillMessages).practise}
-          </a>
+        <Lists reviews={reviews} complete={complete} seating={seating} onShow={show} onRetry={setRetried} />
+        {!isWatched(saved.match) && (
+          <PractiseMistakes found={mistakesIn(deal, reviews, seat)} player={saved.profile} />
         )}
         <a class="button primary" href={linkTo('sueca', id)}>
           {inLanguage(shellMessages).resume}
@@ -148,11 +159,11 @@ function Review({
 
 export function Screen({ params: [id = '', number] }: ScreenProps): VNode {
   const messages = inLanguage(webSuecaMessages);
-  const saved = matches.get(id).value;
+  const stored = matches.get(id);
+  const saved = stored.value;
   const deal = saved?.match.deals[Number(number) - 1];
   if (saved === undefined || deal === undefined) return <p class="page">{messages.history.missing}</p>;
   if (!hasCards(deal) || outcomeOf(deal) === undefined)
     return <p class="page">{messages.reviewing.unfinished}</p>;
-  const seating = { seat: humanSeatOf(saved.match), names: namesOf(saved.match), direction: saved.direction };
-  return <Review key={deal.play.join()} id={id} deal={deal} seating={seating} />;
+  return <Review key={deal.play.join()} id={id} saved={saved} deal={deal} />;
 }

@@ -2,19 +2,22 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { secureRandom } from '../../../core/random.ts';
 import { ENGINE_VERSION } from '../../../games/sueca/bots/levels.ts';
-import { humanSeatOf, levelsOf } from '../../../games/sueca/bots/seating.ts';
+import { humanSeatOf, isWatched, levelsOf } from '../../../games/sueca/bots/seating.ts';
 import type { Challenge } from '../../../games/sueca/formats/challenge.ts';
 import { resultOf, type Deal } from '../../../games/sueca/rules/deal.ts';
 import { dealNext, scoreOf } from '../../../games/sueca/rules/match.ts';
 import { pairOf } from '../../../games/sueca/rules/seats.ts';
+import { pairNames } from '../../../messages/sueca/names.ts';
 import { describeLastDeal } from '../../../messages/sueca/score.ts';
+import { guideMessages } from '../../../messages/sueca/guide.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { linkTo, replaceWith } from '../../app/router.ts';
+import { Outcome } from '../../components/card-table/outcome.tsx';
 import { takeFocus } from '../../components/focus.ts';
-import { namesOf, setup, startMatch } from '../../storage/matches.ts';
+import { seatingOf, setup, startMatch } from '../../storage/matches.ts';
 import { inLanguage, language, settings } from '../../storage/settings.ts';
-import { ShareDialog } from './share.tsx';
+import { OtherBots, senderOf, ShareDialog } from './share.tsx';
 import type { Flow, Table } from './use-match.ts';
 
 function Comparison({
@@ -40,12 +43,10 @@ function Comparison({
         <p>
           <span class="figure">{theirs}</span>
           <br />
-          {challenge.name || messages.friend}
+          {senderOf(challenge)}
         </p>
       </div>
-      {challenge.engine !== ENGINE_VERSION && (
-        <p class="warn small">{messages.otherEngine(challenge.engine, ENGINE_VERSION)}</p>
-      )}
+      <OtherBots engine={challenge.engine} />
     </>
   );
 }
@@ -66,8 +67,10 @@ export function DealEnd({
   const [isSharing, setSharing] = useState(false);
   const seat = humanSeatOf(match);
   const { winner } = scoreOf(match);
-  const goesOn = winner === null && challenge === undefined;
-  const outcome = describeLastDeal(match, pairOf(seat), language.value);
+  const [words, seating] = [inLanguage(tableMessages), seatingOf(saved)];
+  const goesOn = flow.step.type === 'deal' && challenge === undefined;
+  const pairs = isWatched(match) ? pairNames(seating.names, language.value) : undefined;
+  const outcome = describeLastDeal(match, pairOf(seat), language.value, pairs);
   const [, level] = levelsOf(match, setup.value.level);
   const shared = {
     name: settings.value.name.trim(),
@@ -78,15 +81,24 @@ export function DealEnd({
     score: flow.viewFor(seat).score,
     deal,
   };
+
+  function headline(): string {
+    if (winner === null) return match.abandoned ? words.endedEarly : outcome;
+    return pairs ? words.matchWonBy(pairs[winner]) : words.matchWon(winner === pairOf(seat));
+  }
+
   return (
     <div class="deal-end panel stack centred">
       {challenge ? (
-        <Comparison deal={deal} name={namesOf(match)[seat]} challenge={challenge} />
+        <Comparison deal={deal} name={seating.names[seat]} challenge={challenge} />
       ) : (
-        <h2>{winner === null ? outcome : inLanguage(tableMessages).matchWon(winner === pairOf(seat))}</h2>
+        <>
+          <Outcome points={flow.scene.points} seating={seating} />
+          <h2>{headline()}</h2>
+        </>
       )}
       {winner !== null && !challenge && <p>{outcome}</p>}
-      {settings.value.guide && <p class="muted small">{messages.guide.scoring}</p>}
+      {settings.value.guide && <p class="muted small">{inLanguage(guideMessages).scoring}</p>}
       <button
         ref={takeFocus}
         class="button primary"
@@ -96,10 +108,12 @@ export function DealEnd({
       >
         {goesOn ? messages.nextDeal : messages.playAgain}
       </button>
-      <a class="button" href={linkTo('rever', id, match.deals.length)}>
-        {messages.review}
-      </a>
-      {seat === 0 && (
+      {outcome !== '' && (
+        <a class="button" href={linkTo('rever', id, match.deals.length)}>
+          {messages.review}
+        </a>
+      )}
+      {outcome !== '' && seat === 0 && (
         <button class="button" onClick={() => setSharing(true)}>
           {messages.share}
         </button>

@@ -9,6 +9,7 @@ import type { ScreenProps } from '../../app/screens.ts';
 import { keepMatch, matchForOne, matches } from '../../storage/matches.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { Hand } from '../../components/card-table/hand.tsx';
+import { OtherBots, senderOf } from './share.tsx';
 
 /** A link opened twice leads to the same game. */
 function accept(link: string, challenge: Challenge): void {
@@ -29,17 +30,17 @@ export function Screen({ params: [link = ''] }: ScreenProps): VNode {
         {messages.problems[challenge.problem]}
       </p>
     );
-  const { name, engine, level, deal } = challenge.value;
+  const { engine, level, deal } = challenge.value;
   return (
     <div class="page stack">
       <div class="baize panel" inert>
         <Hand cards={deal.hands[0]} trump={suitOf(deal.trump)} legal={[]} onPick={() => {}} />
       </div>
-      <h2>{messages.invite(name || messages.friend)}</h2>
+      <h2>{messages.invite(senderOf(challenge.value), engine === ENGINE_VERSION)}</h2>
       <p class="muted">
         {setup.level}: {setup.levels[level]}
       </p>
-      {engine !== ENGINE_VERSION && <p class="warn">{messages.otherEngine(engine, ENGINE_VERSION)}</p>}
+      <OtherBots engine={engine} />
       <button class="button primary" onClick={() => accept(link, challenge.value)}>
         {messages.accept}
       </button>

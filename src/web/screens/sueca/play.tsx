@@ -1,40 +1,42 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { humanSeatOf } from '../../../games/sueca/bots/seating.ts';
-import { askRedeal, playInMatch, scoreOf, undoCard } from '../../../games/sueca/rules/match.ts';
+import { guidanceFor } from '../../../games/sueca/coach/guide.ts';
+import { suitOf } from '../../../games/sueca/rules/cards.ts';
+import { askRedeal, keepHand, playInMatch, undoCard } from '../../../games/sueca/rules/match.ts';
 import { scoreboardOf } from '../../../games/sueca/rules/scene.ts';
 import { pairOf } from '../../../games/sueca/rules/seats.ts';
 import { adviceMessages } from '../../../messages/sueca/advice.ts';
+import { describeGuidance, guideMessages } from '../../../messages/sueca/guide.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { CardTable, Tool } from '../../components/card-table/card-table.tsx';
-import { namesOf } from '../../storage/matches.ts';
-import { currentMatch, inLanguage, settings } from '../../storage/settings.ts';
+import { seatingOf } from '../../storage/matches.ts';
+import { currentMatch, inLanguage, language, settings } from '../../storage/settings.ts';
 import { update } from '../../storage/stored.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
 import { DealEnd } from './deal-end.tsx';
 import { nameOf } from '../../components/card-table/faces.ts';
-import { guideForTrick, guideForTurn } from './guide.ts';
 import { useMatch, type Table } from './use-match.ts';
 
 export function Play({ id, table }: { readonly id: string; readonly table: Table }): VNode {
   const { saved, deal, challenge } = table;
-  const { match, direction } = saved;
+  const { match } = saved;
   const [words, messages, advice] = [
     inLanguage(tableMessages),
     inLanguage(webSuecaMessages),
     inLanguage(adviceMessages),
   ];
+  const guide = inLanguage(guideMessages);
   const engine = useWorker(suecaEngine);
   const flow = useMatch(table, engine);
-  const seat = humanSeatOf(match);
-  const seating = { seat, direction, names: namesOf(match) };
+  const seating = seatingOf(saved);
+  const { seat } = seating;
   const view = flow.viewFor(seat);
   const { step, scene } = flow;
   const isMyTurn = scene.legal.length > 0;
   const isOver =
-    (step.type === 'over' || step.type === 'deal') && deal.redeal === undefined && !scene.lingering;
+    !scene.lingering && (step.type === 'over' || (step.type === 'deal' && deal.redeal === undefined));
   const isGuided = settings.value.guide;
 
   // A hint holds only for the state in which it was asked for.
@@ -46,9 +48,9 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
   );
 
   useEffect(() => {
-    if (challenge === undefined && scoreOf(match).winner === null) currentMatch.value = id;
+    if (challenge === undefined && step.type !== 'over') currentMatch.value = id;
     else if (currentMatch.value === id) currentMatch.value = undefined;
-  }, [isOver]);
+  }, [step.type === 'over']);
   // The guide ends with its deal, once the scoring has been read.
   useEffect(() => (isOver && isGuided ? () => update(settings, { guide: false }) : undefined), [isOver]);
 
@@ -58,8 +60,11 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
     if (step.type === 'decide') return messages.poorHand;
     if (hint)
       return `${advice.hint(nameOf(hint.card))} ${advice.merits[hint.reason.code](hint.reason.points)}`;
-    if (isGuided && scene.lingering) return guideForTrick(scene.lingering, view);
-    return isGuided && isMyTurn ? guideForTurn(view) : '';
+    if (!isGuided) return '';
+    if (!scene.lingering) return isMyTurn ? describeGuidance(guidanceFor(view), language.value) : '';
+    return scene.onTable.some(({ card }) => suitOf(card) === suitOf(deal.trump))
+      ? guide.wonByTrump
+      : guide.wonBySuit;
   }
 
   // A shared deal is a fair comparison only without help.
@@ -73,7 +78,7 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
       />
       <Tool icon="undo" label={messages.undo} onClick={undone && (() => flow.advance(undone))} />
       {isGuided && (
-        <Tool icon="close" label={messages.guide.skip} onClick={() => update(settings, { guide: false })} />
+        <Tool icon="close" label={guide.skip} onClick={() => update(settings, { guide: false })} />
       )}
     </>
   );
@@ -95,7 +100,7 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
           <button class="button compact gold" onClick={() => flow.advance(askRedeal(match, seat))}>
             {messages.redeal}
           </button>
-          <button class="button compact" onClick={flow.declineRedeal}>
+          <button class="button compact" onClick={() => flow.advance(keepHand(match, seat))}>
             {messages.keep}
           </button>
         </div>

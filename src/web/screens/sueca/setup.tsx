@@ -1,19 +1,30 @@
+import './setup.css';
 import type { VNode } from 'preact';
+import { BOT_NAMES } from '../../../games/sueca/bots/characters.ts';
 import { LEVELS } from '../../../games/sueca/bots/levels.ts';
 import { DIRECTIONS, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { replaceWith } from '../../app/router.ts';
+import { Portrait } from '../../components/card-table/portrait.tsx';
 import { Choice, Form } from '../../components/fields.tsx';
 import { setup, startMatch } from '../../storage/matches.ts';
 import { currentMatch, inLanguage } from '../../storage/settings.ts';
 import { update } from '../../storage/stored.ts';
 import { RulesFields } from './rules-fields.tsx';
 
+const BOT_SEATS = [1, 2, 3] as const;
+
 export function Screen(): VNode {
   const labels = inLanguage(webSuecaMessages).setup;
   const { level, rules, direction } = setup.value;
   return (
     <Form class="page stack" onSubmit={() => replaceWith('sueca', startMatch())}>
+      <div class="company tiled centred">
+        {BOT_SEATS.map((seat) => (
+          <Portrait key={seat} seat={seat} isBot name={BOT_NAMES[seat]} />
+        ))}
+        <p>{labels.company(BOT_NAMES[2], BOT_NAMES[1], BOT_NAMES[3])}</p>
+      </div>
       <div class="panel stack">
         <Choice
           label={labels.level}

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { secureRandom } from '../../../core/random.ts';
-import { parseChallenge } from '../../../games/sueca/formats/challenge.ts';
 import { dealNext, hasCards, scoreOf } from '../../../games/sueca/rules/match.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
-import { matches, startMatch } from '../../storage/matches.ts';
+import { challengeOf, matches, startMatch } from '../../storage/matches.ts';
 import { currentMatch, inLanguage } from '../../storage/settings.ts';
 import { Play } from './play.tsx';
 
@@ -23,21 +22,18 @@ function SavedTable({ id }: { readonly id: string }): VNode | null {
   const stored = matches.get(id);
   const saved = stored.value;
   const deal = saved?.match.deals.at(-1);
-  const link = useMemo(
-    () => (saved?.challenge === undefined ? undefined : parseChallenge(saved.challenge)),
-    [saved?.challenge],
-  );
+  const challenge = useMemo(() => saved && challengeOf(saved), [saved?.challenge]);
   // An imported record may have no deal yet, or end on one from a score pad.
   useLayoutEffect(() => {
     if (saved?.room !== undefined) return replaceWith('sala', saved.room);
     if (saved === undefined || (deal && hasCards(deal))) return;
-    if (scoreOf(saved.match).winner === null)
+    if (scoreOf(saved.match).winner === null && !saved.match.abandoned)
       stored.value = { ...saved, match: dealNext(saved.match, secureRandom()) };
     else replaceWith('partidas');
   }, [saved]);
   if (saved === undefined) return <p class="page">{inLanguage(webSuecaMessages).history.missing}</p>;
   return deal && hasCards(deal) && saved.room === undefined ? (
-    <Play id={id} table={{ stored, saved, deal, challenge: link?.ok ? link.value : undefined }} />
+    <Play id={id} table={{ stored, saved, deal, challenge }} />
   ) : null;
 }
 

@@ -40,7 +40,6 @@ export interface Flow {
   readonly scene: Scene;
   readonly hasFailed: boolean;
   readonly viewFor: (seat: Seat) => View;
-  readonly declineRedeal: () => void;
   readonly advance: (next: Match) => void;
 }
 
@@ -51,7 +50,6 @@ export function useMatch({ stored, saved, deal, challenge }: Table, engine: Help
   const visible = isVisible.value;
   const moment = `${match.deals.length} ${deal.play.join()}`;
   const [collected, setCollected] = useState(moment);
-  const [declined, setDeclined] = useState(0);
   const [hasFailed, setFailed] = useState(false);
 
   const viewFor = (seat: Seat): View => ({
@@ -59,14 +57,14 @@ export function useMatch({ stored, saved, deal, challenge }: Table, engine: Help
     ...(challenge && { score: challenge.score }),
   });
 
-  const step = stepAgainstBots(match, human, declined);
+  const step = stepAgainstBots(match, human);
   const turn = step.type === 'card' ? step.seat : undefined;
   const scene = sceneOf(viewFor(human), { turn, lingers: collected !== moment });
   const lingers = scene.lingering !== undefined;
 
   function advance(next: Match): void {
     // Another tap, or another tab, may have moved first.
-    if (stored.value === saved) stored.value = { ...saved, match: next };
+    if (stored.value === saved) stored.value = { ...saved, match: { ...next, botSeed: saved.botSeed } };
   }
 
   useEffect(() => {
@@ -107,7 +105,6 @@ export function useMatch({ stored, saved, deal, challenge }: Table, engine: Help
     scene,
     hasFailed,
     viewFor,
-    declineRedeal: () => setDeclined(match.deals.length),
     advance,
   };
 }

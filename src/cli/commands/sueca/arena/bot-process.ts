@@ -1,4 +1,4 @@
-import { spawn, type ChildProcessByStdio } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcessByStdio } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { LineSplitter, type Line } from '../../../io/line-splitter.ts';
 import { fail, ok, type Result } from '../../../../core/result.ts';
@@ -49,7 +49,10 @@ export class BotProcess {
     child.stdin.destroy();
     child.stdout.destroy();
     try {
-      process.kill(HAS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
+      if (HAS_GROUPS) process.kill(-child.pid, 'SIGKILL');
+      // Killing the shell alone would leave the bot running. Once the shell has gone, its number may be another's.
+      else if (child.exitCode === null)
+        spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { stdio: 'ignore' });
     } catch {
       // It had already gone.
     }

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import type { Language } from '../../../../core/language.ts';
-import { at } from '../../../../core/lists.ts';
 import { secureRandom, seededRandom } from '../../../../core/random.ts';
-import { excerpt, printable } from '../../../../core/text.ts';
+import { printable } from '../../../../core/text.ts';
 import { humanSeatOf, levelsOf, seatBots, withBotsAt } from '../../../../games/sueca/bots/seating.ts';
 import { newMatch, scoreOf, type Match } from '../../../../games/sueca/rules/match.ts';
 import { presetLike, TABLE_STYLES } from '../../../../games/sueca/rules/rules.ts';
-import { bySeat, pairOf } from '../../../../games/sueca/rules/seats.ts';
+import { pairOf } from '../../../../games/sueca/rules/seats.ts';
 import { suecaCommandMessages } from '../../../../messages/sueca/commands.ts';
+import { seatNames } from '../../../../messages/sueca/names.ts';
 import { tableMessages } from '../../../../messages/sueca/table.ts';
 import { UsageError } from '../../../exit-codes.ts';
 import { addExample } from '../../../help.ts';
@@ -31,20 +31,14 @@ async function openMatch(session: Session, options: Options): Promise<Match | un
     const match = await readRecordFile(session, options.resume);
     return match && scoreOf(match).winner === null ? withBotsAt(match, options.level) : match;
   }
-  const names = bySeat(
-    (seat) => (seat === 0 && options.name?.trim()) || at(tableMessages[session.language].seats, seat),
-  );
-  return newMatch(rulesOf(options, session.language), seatBots(names, options.level ?? DEFAULT_LEVEL));
+  const name = options.name?.trim() || tableMessages[session.language].you;
+  return newMatch(rulesOf(options, session.language), seatBots(name, options.level ?? DEFAULT_LEVEL));
 }
 
 function lookOf(match: Match, language: Language, { rules, direction }: Options): Look {
   const seat = humanSeatOf(match);
   const style = TABLE_STYLES[rules ?? presetLike(match.rules)];
-  const names = bySeat(
-    (other) =>
-      printable(excerpt(match.players?.[other].name ?? '')) ||
-      at(tableMessages[language].seats, (other - seat) & 3),
-  );
+  const names = seatNames(match, language);
   return { language, seat, names, style: { ...style, direction: direction ?? style.direction } };
 }
 
@@ -80,7 +74,7 @@ async function play(session: Session, options: Options): Promise<void> {
   const setting: Setting = {
     seat: look.seat,
     levels: levelsOf(match, options.level ?? DEFAULT_LEVEL),
-    botSeed: botSeedOf(session),
+    botSeed: (seed === undefined && match.botSeed) || botSeedOf(session),
     randomFor: (deal) => (seed === undefined ? secureRandom() : seededRandom(`${seed} deal ${deal}`)),
     save: (next) => saver?.save((match = next)),
   };
@@ -106,6 +100,7 @@ async function play(session: Session, options: Options): Promise<void> {
     printer.emit({ event: 'end', winner, games });
     printer.say(paint.bold(tableMessages[language].matchWon(winner === pairOf(look.seat))));
   }
+  if (match.abandoned) printer.say(tableMessages[language].endedEarly);
   if (saver?.failure) printer.refuse(saver.failure);
   await printer.drain();
   farewell?.();

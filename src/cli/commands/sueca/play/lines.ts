@@ -93,7 +93,9 @@ export function linePresenter(printer: Printer, ask: Ask, look: Look): Presenter
     showResult: (match, view) =>
       show(
         { event: 'score', ...resultOf(view), games: scoreOf(match).games },
-        [describeLastDeal(match, pairOf(look.seat), language), ...drawScore(match, look)].join('\n'),
+        [describeLastDeal(match, pairOf(look.seat), language, look.pairs), ...drawScore(match, look)].join(
+          '\n',
+        ),
       ),
   };
 }

@@ -6,6 +6,7 @@ import {
   beforeLastDeal,
   dealInProgress,
   dealNext,
+  keepHand,
   playInMatch,
   type Match,
 } from '../../../../games/sueca/rules/match.ts';
@@ -28,9 +29,9 @@ export interface Setting {
 /** Plays until the match ends or the player leaves, and returns it as it stands. */
 export async function playMatch(start: Match, setting: Setting, presenter: Presenter): Promise<Match> {
   const { seat, levels, botSeed } = setting;
-  let [match, shown, kept] = [start, 0, 0];
+  let [match, shown] = [start, 0];
   const seen = (): [Match, View] => [beforeLastDeal(match), viewOfLastDeal(match, seat)];
-  const advance = (next: Match): void => setting.save((match = next));
+  const advance = (next: Match): void => setting.save((match = { ...next, botSeed }));
 
   function redeal(asker: Seat): Promise<boolean> {
     advance(askRedeal(match, asker));
@@ -39,7 +40,7 @@ export async function playMatch(start: Match, setting: Setting, presenter: Prese
 
   async function decide(): Promise<boolean> {
     const wanted = await presenter.askRedeal(...seen());
-    kept = match.deals.length;
+    if (wanted === false) advance(keepHand(match, seat));
     return wanted ? redeal(seat) : wanted === false;
   }
 
@@ -55,7 +56,7 @@ export async function playMatch(start: Match, setting: Setting, presenter: Prese
   }
 
   for (let goesOn = true; goesOn;) {
-    const step = stepAgainstBots(match, seat, kept);
+    const step = stepAgainstBots(match, seat);
     if (step.type === 'over') break;
     if (step.type === 'deal') advance(dealNext(match, setting.randomFor(match.deals.length + 1)));
     else if (shown < match.deals.length)

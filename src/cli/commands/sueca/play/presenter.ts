@@ -14,7 +14,7 @@ import {
   type Scoreboard,
   type TakenTrick,
 } from '../../../../games/sueca/rules/scene.ts';
-import { pairOf, type BySeat, type Seat } from '../../../../games/sueca/rules/seats.ts';
+import { pairOf, type ByPair, type BySeat, type Seat } from '../../../../games/sueca/rules/seats.ts';
 import { ledSuit } from '../../../../games/sueca/rules/trick.ts';
 import { choicesOf, type View } from '../../../../games/sueca/rules/view.ts';
 import { suitName } from '../../../../messages/common/card-names.ts';
@@ -29,6 +29,8 @@ export interface Look {
   /** The player's seat. */
   readonly seat: Seat;
   readonly names: BySeat<string>;
+  /** Given for one who only watches, to whom neither pair is "we". */
+  readonly pairs?: ByPair<string> | undefined;
 }
 
 /** `before` is the match without the deal that `view` shows. Undefined or false means that the player has left. */

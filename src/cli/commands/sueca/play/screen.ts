@@ -120,7 +120,7 @@ export function screenPresenter(screen: Screen, look: Look, pace: number, warnin
         : pauseOn(table, turnOf(view) === view.seat ? 0 : 1);
     },
     async showResult(match, view) {
-      const result = paint.bold(describeLastDeal(match, pairOf(look.seat), language));
+      const result = paint.bold(describeLastDeal(match, pairOf(look.seat), language, look.pairs));
       const table = { ...tableOf(match, view, { lingers: true }), number: match.deals.length };
       return (await readLine(table, result, pressEnter)) !== undefined;
     },

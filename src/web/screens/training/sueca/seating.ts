@@ -22,11 +22,11 @@ export function compassSeating(seat: Seat): Seating {
 /** The same, for one who plays rather than watches. */
 export function playerSeating(seat: Seat): Seating {
   const { names, direction } = compassSeating(seat);
-  const { seats } = inLanguage(tableMessages);
+  const { you, partner } = inLanguage(tableMessages);
   return {
     seat,
     direction,
-    names: bySeat((other) => (other % 2 === seat % 2 ? at(seats, (other - seat) & 3) : names[other])),
+    names: bySeat((other) => (other % 2 === seat % 2 ? (other === seat ? you : partner) : names[other])),
   };
 }
 
