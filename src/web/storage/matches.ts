@@ -95,7 +95,7 @@ export function keepMatch(match: Match, details: Partial<SavedMatch> = {}): stri
   const { direction } = TABLE_STYLES[presetLike(match.rules)];
   const profile = details.isImported || isWatched(match) ? undefined : playerId();
   const saved = { match, started: Date.now(), botSeed: randomWord(), direction, profile, ...details };
-  return matches.add(saved, details.challenge?.split('.').at(-1));
+  return matches.add(saved, randomWord(), saved.started);
 }
 
 /** The friend's own play of the deal, if it came from one. */

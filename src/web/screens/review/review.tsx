@@ -157,11 +157,12 @@ function Review({ id, saved, deal }: Props): VNode {
   );
 }
 
-export function Screen({ params: [id = '', number] }: ScreenProps): VNode {
+export function Screen({ params: [id = '', number] }: ScreenProps): VNode | null {
   const messages = inLanguage(webSuecaMessages);
   const stored = matches.get(id);
   const saved = stored.value;
   const deal = saved?.match.deals[Number(number) - 1];
+  if (stored.isLoading) return null;
   if (saved === undefined || deal === undefined) return <p class="page">{messages.history.missing}</p>;
   if (!hasCards(deal) || outcomeOf(deal) === undefined)
     return <p class="page">{messages.reviewing.unfinished}</p>;

@@ -1,22 +1,20 @@
 import type { VNode } from 'preact';
 import { ENGINE_VERSION } from '../../../games/sueca/bots/levels.ts';
 import { suitOf } from '../../../games/sueca/rules/cards.ts';
-import { parseChallenge, type Challenge } from '../../../games/sueca/formats/challenge.ts';
+import { formatChallenge, parseChallenge, type Challenge } from '../../../games/sueca/formats/challenge.ts';
 import { dealAfter } from '../../../games/sueca/rules/deal.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
+import { Hand } from '../../components/card-table/hand.tsx';
 import { keepMatch, matchForOne, matches } from '../../storage/matches.ts';
 import { inLanguage } from '../../storage/settings.ts';
-import { Hand } from '../../components/card-table/hand.tsx';
 import { OtherBots, senderOf } from './share.tsx';
 
 /** A link opened twice leads to the same game. */
-function accept(link: string, challenge: Challenge): void {
-  const checksum = link.split('.').at(-1) ?? '';
-  const begun = matches
-    .ids()
-    .find((id) => id.endsWith(checksum) && matches.get(id).value?.challenge === link);
+async function accept(challenge: Challenge): Promise<void> {
+  const link = formatChallenge(challenge);
+  const [begun] = await matches.search(link);
   const match = { ...matchForOne(challenge), deals: [dealAfter(challenge.deal, 0)] };
   replaceWith('sueca', begun ?? keepMatch(match, { botSeed: challenge.botSeed, challenge: link }));
 }
@@ -41,7 +39,7 @@ export function Screen({ params: [link = ''] }: ScreenProps): VNode {
         {setup.level}: {setup.levels[level]}
       </p>
       <OtherBots engine={engine} />
-      <button class="button primary" onClick={() => accept(link, challenge.value)}>
+      <button class="button primary" onClick={() => void accept(challenge.value)}>
         {messages.accept}
       </button>
     </div>

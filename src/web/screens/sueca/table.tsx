@@ -11,10 +11,12 @@ import { Play } from './play.tsx';
 
 /** Without an id, the table opens the match in progress, or deals a new one at once. */
 function Opening(): null {
+  const id = currentMatch.value;
+  const stored = id === undefined ? undefined : matches.get(id);
+  const isLoading = stored?.isLoading ?? false;
   useLayoutEffect(() => {
-    const id = currentMatch.value;
-    replaceWith('sueca', id !== undefined && matches.get(id).value ? id : startMatch());
-  }, []);
+    if (!isLoading) replaceWith('sueca', id !== undefined && stored?.value ? id : startMatch());
+  }, [isLoading]);
   return null;
 }
 
@@ -31,6 +33,7 @@ function SavedTable({ id }: { readonly id: string }): VNode | null {
       stored.value = { ...saved, match: dealNext(saved.match, secureRandom()) };
     else replaceWith('partidas');
   }, [saved]);
+  if (stored.isLoading) return null;
   if (saved === undefined) return <p class="page">{inLanguage(webSuecaMessages).history.missing}</p>;
   return deal && hasCards(deal) && saved.room === undefined ? (
     <Play id={id} table={{ stored, saved, deal, challenge }} />
