@@ -9,6 +9,14 @@ export function printable(text: string): string {
   return text.replace(UNSAFE, '\ufffd');
 }
 
+/** Users' text for a file that other programs open. */
+export function withoutControls(text: string): string {
+  return text
+    .replace(/[\t\n\r]+/g, ' ')
+    .replace(UNSAFE, '')
+    .trim();
+}
+
 /** One line of JSON that is harmless to a terminal and still reads back exactly. */
 export function printableJson(value: object): string {
   return JSON.stringify(value).replace(
@@ -27,7 +35,7 @@ export function excerpt(text: string): string {
 export function tidy(text: string): string {
   return text
     .replace(/[\t\u00a0\u2007\u2009\u202f]/g, ' ')
-    .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
     .replace(LETTER_WITH_ACCENTS, (letter) => letter.normalize('NFC'));
 }
 
