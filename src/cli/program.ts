@@ -18,7 +18,9 @@ function languageOf(args: readonly string[]): Language {
     .map((flag, index) => (flag === '--lang' ? flags[index + 1] : /^--lang=(.*)/.exec(flag)?.[1]))
     .findLast((value) => value !== undefined);
   const { TENTO_LANG, LC_ALL, LC_MESSAGES, LANG } = process.env;
-  return parseLanguage(asked ?? '') ?? chooseLanguage([TENTO_LANG, LC_ALL, LC_MESSAGES, LANG]);
+  // Windows keeps its language outside the environment.
+  const system = process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : undefined;
+  return parseLanguage(asked ?? '') ?? chooseLanguage([TENTO_LANG, LC_ALL, LC_MESSAGES, LANG, system]);
 }
 
 function packageVersion(): string {
