@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatCents, MAX_AMOUNT, parseAmount } from './amount.ts';
+import { formatCents, MAX_AMOUNT, parseAmount, parseList } from './amount.ts';
 import { LANGUAGES } from './language.ts';
 import { fail, ok } from './result.ts';
 
@@ -51,4 +51,21 @@ test('cents have two decimals or none', () => {
     '999999999999,99',
   ]);
   expect(formatCents(750, 'en')).toBe('7.50');
+});
+
+test('a currency may be named after the amount', () => {
+  expect(['1000 euros', '1.000 Reais', '1000eur'].map((text) => parseAmount(text, 'pt-BR'))).toEqual([
+    ok(1000),
+    ok(1000),
+    ok(1000),
+  ]);
+});
+
+test.each([
+  ['en', '25, 100, 500, 2,500', [25, 100, 500, 2500]],
+  ['pt-BR', '25, 100, 500, 2,500', [25, 100, 500, Number.NaN]],
+  ['pt-BR', '2,50; 5; 10', [Number.NaN, 5, 10]],
+  ['pt-BR', '1,5,1.000', [1, 5, 1000]],
+] as const)('in %s, the list %s is %j', (language, text, values) => {
+  expect(parseList(text, language)).toEqual(values);
 });

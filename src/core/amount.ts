@@ -9,10 +9,14 @@ export type AmountProblem =
 /** Regular-expression source for the currency signs that may stand before or after an amount. */
 export const CURRENCY = String.raw`(?:[Rr]\$|US\$|[$€£])`;
 
+/** The same for their names, which stand only after it. */
+export const CURRENCY_NAME = '(?:rea(?:l|is)|eur(?:os?)?|d[oó]lar(?:es)?|dollars?|libras?|pounds?)';
+
 const PLAIN = /^\d{1,12}$/;
 const SIGN = '([-−+]?)';
 const WRITTEN = new RegExp(
-  String.raw`^${SIGN}(?:${CURRENCY} ?)?${SIGN}(\d(?:[\d., ]*\d)?)(?: ?${CURRENCY})?$`,
+  String.raw`^${SIGN}(?:${CURRENCY} ?)?${SIGN}(\d(?:[\d., ]*\d)?)(?: ?(?:${CURRENCY}|${CURRENCY_NAME}))?$`,
+  'i',
 );
 const GROUPED = {
   '.': /^(?:\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?: \d{3})+))$/,
@@ -64,11 +68,21 @@ export function formatCents(cents: number, language: Language): string {
   return fraction === 0 ? whole : whole + decimalMark(language) + String(fraction).padStart(2, '0');
 }
 
-/** Whole numbers between commas or semicolons; NaN stands for an item that is not one. */
+/** The items of a list. A semicolon, or else a comma before a space, leaves other commas inside their numbers. */
+export function splitList(text: string): string[] {
+  return text.split([/;/, /,\s/].find((separator) => separator.test(text)) ?? ',').map((item) => item.trim());
+}
+
+/** The whole numbers of a list; NaN stands for an item that is not one. */
 export function parseList(text: string, language: Language): number[] {
-  return text.split(/[,;]/).map((item) => {
+  return splitList(text).map((item) => {
     // `5 100` is more likely a forgotten comma than 5100.
     const whole = /\d\s+\d/.test(item) ? undefined : parseWhole(item, language);
     return whole?.ok ? whole.value : Number.NaN;
   });
+}
+
+/** Whether a comma that separates items may have been meant for thousands or cents, as in `5,500,3,250`. */
+export function mayGroupDigits(text: string): boolean {
+  return !/;|,\s/.test(text) && /,0\d|(?:^|,)\d{1,2},\d{3}(?:,|$)/.test(text);
 }

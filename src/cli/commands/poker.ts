@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { parseList } from '../../core/amount.ts';
+import { mayGroupDigits, parseList } from '../../core/amount.ts';
 import { isWholeIn } from '../../core/checks.ts';
 import type { Language } from '../../core/language.ts';
 import { at } from '../../core/lists.ts';
@@ -10,6 +10,7 @@ import { BET, DEFAULT_BET, Mesa } from '../../games/poker/mesa.ts';
 import { PLAYER_COUNT } from '../../events/poker-night/night.ts';
 import { prizeEquity } from '../../games/poker/prizes.ts';
 import { formatNumber } from '../../messages/common/catalog.ts';
+import { commandMessages } from '../../messages/common/command.ts';
 import { pokerMessages } from '../../messages/programs/poker.ts';
 import { badFlag, flagParser, wholeFlag } from '../flags.ts';
 import { addExample } from '../help.ts';
@@ -68,23 +69,51 @@ function printEquity(
   }
 }
 
+interface TypedList {
+  readonly text: string;
+  readonly values: readonly number[];
+}
+
+/** Prizes that rise, as in `62,50,37,50`, are likely amounts with cents. */
+function warnOfCommas({ printer, language }: Session, stacks: TypedList, prizes: TypedList): void {
+  const rises =
+    !/;|,\s/.test(prizes.text) &&
+    prizes.values.some((prize, place) => prize > (prizes.values[place - 1] ?? prize));
+  const warn = (flag: string, { values }: TypedList): void =>
+    printer.warn(commandMessages[language].commasSeparate(flag, values));
+  if (mayGroupDigits(stacks.text)) warn('--stacks', stacks);
+  if (mayGroupDigits(prizes.text) || rises) warn('--prizes', prizes);
+}
+
 function defineEquity(command: Command, language: Language): void {
   const messages = pokerMessages[language];
-  const readStacks = flagParser('--stacks', language, messages.useStacks, (text) => {
-    const stacks = parseList(text, language);
-    return isWholeIn(stacks.length, PLAYER_COUNT) && stacks.every((stack) => stack > 0) ? stacks : undefined;
-  });
-  const readPrizes = flagParser('--prizes', language, messages.usePrizes, (text) => {
-    const prizes = parseList(text, language);
-    return prizes.every((prize) => prize >= 0) ? prizes : undefined;
-  });
+  const { commasInLists } = commandMessages[language];
+  const listFlag = (
+    flag: string,
+    remedy: string,
+    fits: (values: number[]) => boolean,
+  ): ((text: string) => TypedList) =>
+    flagParser(flag, language, `${remedy} ${commasInLists}`, (text) => {
+      const values = parseList(text, language);
+      return fits(values) ? { text, values } : undefined;
+    });
+  const readStacks = listFlag(
+    '--stacks',
+    messages.useStacks,
+    (stacks) => isWholeIn(stacks.length, PLAYER_COUNT) && stacks.every((stack) => stack > 0),
+  );
+  const readPrizes = listFlag('--prizes', messages.usePrizes, (prizes) =>
+    prizes.every((prize) => prize >= 0),
+  );
   addExample(command, language, 'tento poker icm --stacks 5000,3000,2000 --prizes 50,30,20')
     .description(messages.icmHelp)
     .requiredOption('--stacks <LIST>', messages.stacksHelp, readStacks)
     .requiredOption('--prizes <LIST>', messages.prizesHelp, readPrizes)
-    .action(({ stacks, prizes }: { stacks: number[]; prizes: number[] }) =>
-      printEquity(openSession(command, language), stacks, prizes),
-    );
+    .action(({ stacks, prizes }: { stacks: TypedList; prizes: TypedList }) => {
+      const session = openSession(command, language);
+      warnOfCommas(session, stacks, prizes);
+      printEquity(session, stacks.values, prizes.values);
+    });
 }
 
 export function define(command: Command, language: Language): void {

@@ -57,6 +57,9 @@ const en = {
   useWhole: 'Use a whole number.',
   useRange: (min: number, max: number) => `Use a whole number from ${min} to ${max}.`,
   useOneOf: (choices: readonly string[]) => `Use one of: ${choices.join(', ')}.`,
+  commasInLists: 'Commas separate values, so write each without thousands or cents.',
+  commasSeparate: (flag: string, values: readonly number[]) =>
+    `commas separate values, so ${flag} has ${values.length}: ${values.join(' · ')}. If that is wrong, write each without thousands or cents.`,
   seeHelp: (command: string) => `See "${command} --help".`,
   cannotPrint: (cause: string) => `cannot write the output (${cause}). Check where it is going.`,
   internalError: (cause: string) => `internal error, which is no fault of yours: ${cause}`,
@@ -104,6 +107,9 @@ const pt = {
   useWhole: 'Use um número inteiro.',
   useRange: (min: number, max: number) => `Use um número inteiro de ${min} a ${max}.`,
   useOneOf: (choices: readonly string[]) => `Use um destes: ${choices.join(', ')}.`,
+  commasInLists: 'As vírgulas separam valores: escreva cada um sem vírgula nem decimais.',
+  commasSeparate: (flag: string, values: readonly number[]) =>
+    `as vírgulas separam valores, por isso ${flag} tem ${values.length}: ${values.join(' · ')}. Se não era isso, escreva cada um sem vírgula nem decimais.`,
   seeHelp: (command: string) => `Consulte "${command} --help".`,
   cannotPrint: (cause: string) => `não foi possível escrever a saída (${cause}). Verifique o destino.`,
   internalError: (cause: string) => `erro interno, que não é culpa sua: ${cause}`,

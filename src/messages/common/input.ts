@@ -5,7 +5,8 @@ import type { Catalog } from './catalog.ts';
 type AmountMessages = Readonly<Record<AmountProblem, (text: string) => string>>;
 
 const enAmounts: AmountMessages = {
-  'not-a-number': (text) => `"${text}" is not an amount. Use digits, as in 1500 or 1,500.`,
+  'not-a-number': (text) =>
+    `${text === '' ? 'the amount is missing' : `"${text}" is not an amount`}. Use digits, as in 1500 or 1,500.`,
   negative: (text) => `${text} is negative. Type an amount without the minus sign.`,
   fractional: (text) => `${text} is not whole. Type an amount without cents.`,
   ambiguous: (text) => `${text} is ambiguous: the point may mark decimals or thousands. Use digits only.`,
@@ -31,7 +32,8 @@ const en = {
 
 function ptAmounts(type: string, cents: string): AmountMessages {
   return {
-    'not-a-number': (text) => `"${text}" não é uma quantia. Use algarismos, como em 1500 ou 1.500.`,
+    'not-a-number': (text) =>
+      `${text === '' ? 'falta a quantia' : `"${text}" não é uma quantia`}. Use algarismos, como em 1500 ou 1.500.`,
     negative: (text) => `${text} é negativo. ${type} uma quantia sem o sinal de menos.`,
     fractional: (text) => `${text} não é inteiro. ${type} uma quantia sem ${cents}.`,
     ambiguous: (text) => `${text} é ambíguo: a vírgula pode separar decimais ou milhares. Use só algarismos.`,
