@@ -31,21 +31,53 @@ export function withOutcome(
   };
 }
 
-/** The pair's results stand, its open matches become walkovers, and it is drawn no more. */
-export function withdraw(tournament: Tournament, pair: number): Tournament {
-  const left = {
-    ...tournament,
-    withdrawals: [...tournament.withdrawals, { pair, after: tournament.rounds.length }],
-  };
-  return { ...left, rounds: left.rounds.map((round) => withWalkovers(left, round)) };
+function isAbsent({ a, b, outcome }: Fixture, pair: number): boolean {
+  return (a === pair && outcome?.[0] === null) || (b === pair && outcome?.[1] === null);
 }
 
-/** Lets the pair be drawn again. Its walkovers stay until they are corrected. */
-export function reinstate(tournament: Tournament, pair: number): Tournament {
-  return {
+function settleWithdrawals(tournament: Tournament): Tournament {
+  return { ...tournament, rounds: tournament.rounds.map((round) => withWalkovers(tournament, round)) };
+}
+
+/** The pair's results stand, its open matches become walkovers, and it is drawn no more. */
+export function withdraw(tournament: Tournament, pair: number): Tournament {
+  const { rounds, withdrawals } = tournament;
+  const missed = [...rounds.keys()].filter((round) =>
+    at(rounds, round).fixtures.some((fixture) => isAbsent(fixture, pair)),
+  );
+  return settleWithdrawals({
     ...tournament,
-    withdrawals: tournament.withdrawals.filter((withdrawal) => withdrawal.pair !== pair),
-  };
+    withdrawals: [...withdrawals, { pair, after: rounds.length, missed }],
+  });
+}
+
+/** Lets the pair be drawn again, and reopens the matches that it lost by withdrawing. Later rounds stay as drawn. */
+export function reinstate(tournament: Tournament, pair: number): Tournament {
+  const { rounds, withdrawals } = tournament;
+  const { missed } = withdrawals.find((withdrawal) => withdrawal.pair === pair) ?? {};
+  const lastPlayed = rounds.findLastIndex(({ fixtures }) =>
+    fixtures.some(
+      (fixture) => (fixture.a === pair || fixture.b === pair) && fixture.outcome && !isAbsent(fixture, pair),
+    ),
+  );
+  const stays = (round: number): boolean => missed?.includes(round) ?? round < lastPlayed;
+  return settleWithdrawals({
+    ...tournament,
+    withdrawals: withdrawals.filter((withdrawal) => withdrawal.pair !== pair),
+    rounds: rounds.map(({ stage, fixtures }, round) => ({
+      stage,
+      fixtures: fixtures.map((fixture) =>
+        isAbsent(fixture, pair) && !stays(round) ? { a: fixture.a, b: fixture.b } : fixture,
+      ),
+    })),
+  });
+}
+
+/** The first round whose results differ between two states of a tournament, or else its last. */
+export function firstChangedRound(one: Tournament, other: Tournament): number {
+  const results = ({ fixtures }: Round): string => fixtures.map(({ outcome }) => outcome?.join()).join(' ');
+  const changed = one.rounds.findIndex((round, index) => results(round) !== results(at(other.rounds, index)));
+  return changed === -1 ? one.rounds.length - 1 : changed;
 }
 
 function isSameMeeting(one: Fixture, other: Fixture): boolean {
@@ -86,9 +118,9 @@ export function redrawFrom(tournament: Tournament, round: number): Tournament {
   }
   return {
     ...redrawn,
-    withdrawals: redrawn.withdrawals.map(({ pair, after }) => ({
-      pair,
-      after: Math.min(after, redrawn.rounds.length),
+    withdrawals: redrawn.withdrawals.map((withdrawal) => ({
+      ...withdrawal,
+      after: Math.min(withdrawal.after, redrawn.rounds.length),
     })),
   };
 }

@@ -15,6 +15,7 @@ import {
 
 const points = whole(TABLE_POINTS.min, TABLE_POINTS.max);
 const pair = whole(0, PAIR_COUNT.max - 1);
+const roundNumber = whole(0, 2 * PAIR_COUNT.max);
 const games = v.nullable(whole(GAMES.min, GAMES.max));
 
 export const settingsSchema = v.object({
@@ -59,7 +60,7 @@ const schema = v.pipe(
     seed: v.string(),
     rounds: v.pipe(v.array(round), v.minLength(1), v.maxLength(2 * PAIR_COUNT.max)),
     withdrawals: v.pipe(
-      v.array(v.object({ pair, after: whole(0, 2 * PAIR_COUNT.max) })),
+      v.array(v.object({ pair, after: roundNumber, missed: v.optional(v.array(roundNumber)) })),
       v.maxLength(PAIR_COUNT.max),
     ),
   }),

@@ -67,6 +67,14 @@ export interface Round {
   readonly fixtures: readonly Fixture[];
 }
 
+export interface Withdrawal {
+  readonly pair: number;
+  /** The number of rounds that had been drawn when the pair left. */
+  readonly after: number;
+  /** The rounds to which it had already failed to come. The first release did not keep them. */
+  readonly missed?: readonly number[] | undefined;
+}
+
 export interface Tournament {
   readonly name: string;
   readonly pairs: readonly string[];
@@ -74,8 +82,7 @@ export interface Tournament {
   /** For the knockout's redraws. */
   readonly seed: string;
   readonly rounds: readonly Round[];
-  /** Each with the number of rounds that had been drawn when the pair left. */
-  readonly withdrawals: readonly { readonly pair: number; readonly after: number }[];
+  readonly withdrawals: readonly Withdrawal[];
 }
 
 export type Match = Fixture & { readonly a: number; readonly b: number };
