@@ -50,7 +50,7 @@ test('tabela takes the club’s points, names a bad row, and counts the rest', (
 });
 
 test.each([
-  ['tabela', 'a,b\n1,2', 'falta o cabeçalho'],
+  ['tabela', 'a,b\n1,2', 'nenhuma linha é um resultado'],
   ['tabela', ' '.repeat(10_000_001), '10 MB'],
   ['tabela', RESULTS.split('\n')[0], 'nenhuma linha'],
   ['tabela', RESULTS + 'a,b,x,1\n'.repeat(2000), 'a leitura parou'],

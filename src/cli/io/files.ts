@@ -2,24 +2,12 @@ import { statSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import type { Language } from '../../core/language.ts';
 import { decodeText } from '../../core/decode.ts';
-import { fileError } from './file-error.ts';
-import { openStream } from './stream-source.ts';
+import { chunksOf, gather, openStream } from './stream-source.ts';
 
 /** A whole file, or standard input for `-`. Undefined if it is over `limit` bytes, of which no more are read. */
 export async function readText(file: string, limit: number, language: Language): Promise<string | undefined> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  try {
-    const stream: AsyncIterable<Uint8Array> = openStream(file);
-    for await (const chunk of stream) {
-      size += chunk.length;
-      if (size > limit) return undefined;
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw fileError('cannotRead', file, error, language);
-  }
-  return decodeText(Buffer.concat(chunks));
+  const bytes = await gather(chunksOf(openStream(file), file, language), limit);
+  return bytes && decodeText(bytes);
 }
 
 /** After a kill or a power cut, the file holds either all of the old text or all of the new. */

@@ -6,7 +6,7 @@ import { withLines, type InputOptions } from './line-reader.ts';
 /** A blank line, or a spreadsheet's empty row. */
 const EMPTY_ROW = /^[\s;,]*$/;
 
-export type LineOutcome = 'accepted' | 'end' | { readonly refused: string };
+export type LineOutcome = 'accepted' | 'end' | { readonly refused: string } | { readonly noted: string };
 
 /** Hands each line to `answer`, skipping blank ones and going on after bad ones, until `fim` or the end. */
 export function runFilter(
@@ -26,7 +26,9 @@ export function runFilter(
       if (line === undefined) line = await lines.next();
       const outcome = line === undefined ? 'end' : judge(line);
       if (outcome === 'end') return;
-      if (outcome !== 'accepted') session.printer.refuse(lines.locate(outcome.refused));
+      if (outcome === 'accepted') continue;
+      if ('noted' in outcome) session.printer.warn(lines.locate(outcome.noted));
+      else session.printer.refuse(lines.locate(outcome.refused));
     }
   });
 }

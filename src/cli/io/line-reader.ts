@@ -3,7 +3,7 @@ import { isBlank } from '../../core/text.ts';
 import { inputMessages } from '../../messages/common/input.ts';
 import type { Session } from '../session.ts';
 import { keyboardSource, type Prompt } from './keyboard-source.ts';
-import { streamSource, type LineSource } from './stream-source.ts';
+import { streamSource, type Intake, type LineSource } from './stream-source.ts';
 import { isTyping } from './terminal.ts';
 
 export interface InputOptions {
@@ -12,6 +12,7 @@ export interface InputOptions {
   /** How to play and how to leave, shown only to somebody typing. */
   readonly intro: string;
   readonly prompt?: Prompt;
+  readonly intake?: Intake;
 }
 
 /** The one way that commands read lines. */
@@ -68,7 +69,7 @@ export class LineReader {
 /** Lends a reader and always closes it, so that an open pipe or a terminal does not keep the program alive. */
 export async function withLines<Value>(
   session: Session,
-  { file = '-', intro, prompt }: InputOptions,
+  { file = '-', intro, prompt, intake }: InputOptions,
   use: (lines: LineReader) => Promise<Value>,
 ): Promise<Value> {
   const typed = file === '-' && isTyping() && !session.json;
@@ -77,7 +78,7 @@ export async function withLines<Value>(
     const { wrap } = await import('./wrap.ts');
     session.printer.explain(`${wrap(intro, (process.stderr.columns || 80) - 1).join('\n')}\n`);
   }
-  const source = typed ? keyboardSource(prompt) : streamSource(file, session.language);
+  const source = typed ? keyboardSource(prompt) : streamSource(file, session.language, intake);
   try {
     return await use(new LineReader(session, source));
   } finally {

@@ -8,20 +8,17 @@ export type Line = string | null;
 
 const [LF, CR] = [0x0a, 0x0d];
 
-function linesIn(bytes: Uint8Array): Line[] {
-  return decodeText(bytes)
-    .split(/\r\n|\r|\n/)
-    .map((line) =>
-      bytes.length > MAX_LINE_BYTES && Buffer.byteLength(line) > MAX_LINE_BYTES ? null : tidy(line),
-    );
-}
-
 /** Cuts a stream of bytes into tidy lines, each as soon as it ends, holding at most one line in memory. */
 export class LineSplitter {
+  readonly #clean: (line: string) => string;
   #utf16: ReturnType<typeof utf16Decoder>;
   #unfinished = Buffer.alloc(0);
   #size = 0;
   #afterCr = false;
+
+  constructor(clean = tidy) {
+    this.#clean = clean;
+  }
 
   /** Whether text has arrived that no line end has closed yet. */
   get holdsText(): boolean {
@@ -40,14 +37,22 @@ export class LineSplitter {
     if (bytes.length > 0) this.#afterCr = bytes.at(-1) === CR;
     // One byte too many is enough to refuse the line once it ends.
     this.#unfinished = bytes.subarray(end, end + MAX_LINE_BYTES + 1);
-    return linesIn(bytes.subarray(start, end)).slice(0, -1);
+    return this.#linesIn(bytes.subarray(start, end)).slice(0, -1);
   }
 
   /** The last line, if the stream ended without a line end. */
   end(): Line[] {
     const last = this.#unfinished;
     this.#unfinished = Buffer.alloc(0);
-    return last.length > 0 ? linesIn(last) : [];
+    return last.length > 0 ? this.#linesIn(last) : [];
+  }
+
+  #linesIn(bytes: Uint8Array): Line[] {
+    const isTooLong = (line: string): boolean =>
+      bytes.length > MAX_LINE_BYTES && Buffer.byteLength(line) > MAX_LINE_BYTES;
+    return decodeText(bytes)
+      .split(/\r\n|\r|\n/)
+      .map((line) => (isTooLong(line) ? null : this.#clean(line)));
   }
 
   /** In UTF-16 a line end's byte is also part of other characters. */

@@ -1,31 +1,37 @@
-import { tidy } from '../../core/text.ts';
-import { PAIR_COUNT } from './model.ts';
+// Pairs' names, and what can be wrong with a list or a sheet of them.
+import { labelOf } from '../../core/sheet/rows.ts';
 
 export interface SheetProblem {
   readonly code:
     | 'repeated-pair'
+    | 'similar-pairs'
     | 'too-few-pairs'
     | 'too-many-pairs'
-    | 'no-header'
     | 'no-results'
+    | 'score-columns'
     | 'too-many-problems'
+    | 'not-a-result'
     | 'missing-pair'
     | 'same-pair'
     | 'bad-games'
+    | 'odd-games'
     | 'drawn-match'
-    | 'open-quote';
+    | 'open-quote'
+    | 'unknown-pair'
+    | 'no-open-match';
   /** From 1; missing for a problem of the whole file. */
   readonly line?: number;
   readonly text: string;
+  /** The other spelling, for `similar-pairs`. */
+  readonly other?: string;
 }
 
-/** As it is shown. An export's guard against spreadsheet formulas comes off again here. */
-export function cleanName(text: string): string {
-  return tidy(text)
-    .replaceAll('\0', '')
-    .replaceAll(/\s+/g, ' ')
-    .trim()
-    .replace(/^'(?=[=+@-])/, '');
+const JOINER = / (?:e|and|com) | ?[&+/] ?| - |, /i;
+const TEAM = /^(?:os|as|the|dupla|equip[ae]|team) \S|^(?:\d|ás|rei|dama|valete|sete) de \S+$/i;
+
+/** What is counted all the same, and only asks for a second look. */
+export function isWarning({ code }: SheetProblem): boolean {
+  return code === 'similar-pairs' || code === 'odd-games';
 }
 
 /** Names that differ only by case or spaces are one pair. */
@@ -33,33 +39,46 @@ export function keyOf(name: string): string {
   return name.toLowerCase().replaceAll(' ', '');
 }
 
-const HEADER = /^(?:nomes?(?: d[aeo]s?)? ?)?(?:duplas?|equip[ae]s?|pares|pairs?|teams?|nomes?|names?):?$/i;
-/** How far down a header may lie, under titles. */
-const HEADER_LINES = 10;
-
-function nameOn(line: string): string {
-  // A spreadsheet pads its rows with separators, and quotes a cell that holds one.
-  const characters = Array.from(cleanName(line));
-  const isText = (character: string): boolean => !';, '.includes(character);
-  const cell = characters.slice(characters.findIndex(isText), characters.findLastIndex(isText) + 1).join('');
-  return cleanName(/^"(.*)"$/s.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell);
+/** The same for names that differ by accents, by the players' order, or by what joins them. */
+export function likenessOf(name: string): string {
+  const players = name
+    .split(JOINER)
+    .map((player) => (/[^\0-ɏ]/.test(player) ? keyOf(player) : labelOf(player)));
+  return players.toSorted().join();
 }
 
-/** A pair a line. Empty lines are skipped, and so is a header such as "Duplas" with whatever is above it. */
-export function parsePairs(text: string): { pairs: string[]; problems: SheetProblem[] } {
-  const lines = text.split(/\r\n|\r|\n/);
-  const header = lines.slice(0, HEADER_LINES).findIndex((line) => HEADER.test(nameOn(line)));
-  const pairs = new Map<string, string>();
-  const problems: SheetProblem[] = [];
-  for (const [index, line] of lines.entries()) {
-    const name = index > header && line !== '' ? nameOn(line) : '';
-    if (name === '') continue;
-    if (pairs.has(keyOf(name))) problems.push({ code: 'repeated-pair', line: index + 1, text: name });
-    else pairs.set(keyOf(name), name);
-    if (pairs.size + problems.length > 2 * PAIR_COUNT.max) break;
+/** Two players, as in `Zé e Rui`, or a name such as `Os Ases`. */
+export function looksLikePair(name: string): boolean {
+  const players = name.split(JOINER);
+  const isPlayer = (player: string): boolean =>
+    /^\p{L}[^\d!?:]*$/u.test(player) && player.split(' ').length <= 3;
+  return (
+    (players.length === 2 && players.every(isPlayer)) || (TEAM.test(name) && name.split(' ').length <= 4)
+  );
+}
+
+export function isBye(name: string): boolean {
+  return /^\(?(?:folga|bye|isent[oa]|descansa|descanso)\)?$/i.test(name);
+}
+
+/** Numbers the pairs as they appear, and warns of two that may be one. */
+export class Roster {
+  readonly pairs: string[] = [];
+  readonly warnings: SheetProblem[] = [];
+  readonly #numbers = new Map<string, number>();
+  readonly #spellings = new Map<string, string>();
+
+  has(name: string): boolean {
+    return this.#numbers.has(keyOf(name));
   }
-  if (pairs.size > PAIR_COUNT.max) return { pairs: [], problems: [{ code: 'too-many-pairs', text: '' }] };
-  if (pairs.size < PAIR_COUNT.min)
-    return { pairs: [], problems: [...problems, { code: 'too-few-pairs', text: String(pairs.size) }] };
-  return { pairs: [...pairs.values()], problems };
+
+  numberOf(name: string, line: number): number {
+    const known = this.#numbers.get(keyOf(name));
+    if (known !== undefined) return known;
+    const other = this.#spellings.get(likenessOf(name));
+    if (other !== undefined) this.warnings.push({ code: 'similar-pairs', line, text: name, other });
+    this.#spellings.set(likenessOf(name), name);
+    this.#numbers.set(keyOf(name), this.pairs.length);
+    return this.pairs.push(name) - 1;
+  }
 }

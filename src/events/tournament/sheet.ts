@@ -1,23 +1,16 @@
-// Results as a spreadsheet holds them: two pairs and their games on each row.
-import Papa from 'papaparse';
-import { isWholeIn } from '../../core/checks.ts';
+// The matches in a list of results.
 import { fail, ok, type Result } from '../../core/result.ts';
-import { GAMES, isDraw, PAIR_COUNT, type Match, type Outcome } from './model.ts';
-import { cleanName, keyOf, type SheetProblem } from './names.ts';
+import { isLeftOut, type Listed } from '../../core/sheet/listed.ts';
+import { cleanCell, hasOpenQuote, splitCells } from '../../core/sheet/rows.ts';
+import { DEFAULT_SETTINGS, isDraw, PAIR_COUNT, type Match, type Outcome } from './model.ts';
+import { isBye, keyOf, Roster, type SheetProblem } from './names.ts';
+import { listResults } from './result-list.ts';
+import { parseGames, splitSentence } from './scores.ts';
 
 export const RESULT_COLUMNS = ['dupla_a', 'dupla_b', 'jogos_a', 'jogos_b'];
 export const WALKOVER = 'WO';
 
-const DELIMITERS = [',', ';', '\t', '|'];
-/** How far down the header may lie, under titles. */
-const HEADER_ROWS = 50;
-const HEADER_CHARACTERS = 50_000;
 const MOST_PROBLEMS = 1000;
-const PAIR = '(?:dupla|equip[ae]|par|pair|team|time)';
-const SCORE = '(?:jogos?|games?)(?:d[ao])?';
-const COLUMNS = [`${PAIR}[a1]`, `${PAIR}[b2]`, `${SCORE}${PAIR}?[a1]`, `${SCORE}${PAIR}?[b2]`].map(
-  (name) => new RegExp(`^${name}$`),
-);
 
 export interface Sheet {
   readonly pairs: readonly string[];
@@ -25,94 +18,96 @@ export interface Sheet {
   readonly problems: readonly SheetProblem[];
 }
 
-/** Where each of the four columns is, if this row is a header. */
-function columnsIn(row: readonly string[]): number[] | undefined {
-  const labels = row.map((cell) => cell.toLowerCase().replaceAll(/[^a-z\d]/g, ''));
-  const columns = COLUMNS.map((pattern) => labels.findIndex((label) => pattern.test(label)));
-  return columns.includes(-1) ? undefined : columns;
+export interface WrittenMatch {
+  readonly a: string;
+  readonly b: string;
+  /** Undefined for a match that has not been played. */
+  readonly outcome: Outcome | undefined;
 }
 
-function isEmpty(row: readonly string[]): boolean {
-  return row.every((cell) => cell === '' || cleanName(cell) === '');
-}
-
-function parseGames(text: string): Result<number | null, 'bad-games'> {
-  if (/^(?:w\.?o\.?|falta|faltou|no-?show)$/i.test(text)) return ok(null);
-  const games = /^\d+(?:[.,]0{1,2})?(?:e\+?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
-  return isWholeIn(games, GAMES) ? ok(games) : fail('bad-games');
-}
-
-function findLayout(text: string): { delimiter: string; columns: number[]; firstRow: number } | undefined {
-  const openings = DELIMITERS.map((delimiter) => ({
-    delimiter,
-    rows: Papa.parse<string[]>(text, { delimiter, preview: HEADER_ROWS }).data,
-  }));
-  for (const { delimiter, rows } of openings) {
-    const header = rows.findIndex((row) => columnsIn(row) !== undefined);
-    const columns = columnsIn(rows[header] ?? []);
-    if (columns) return { delimiter, columns, firstRow: header + 1 };
-  }
-  // Without a header, the first row must plainly be a result, in the usual order.
-  const bare = openings.find(({ rows }) => {
-    const row = rows.find((cells) => !isEmpty(cells));
-    return (
-      row?.length === COLUMNS.length &&
-      row.every((cell, column) => parseGames(cleanName(cell)).ok === column >= 2)
-    );
-  });
-  return bare && { delimiter: bare.delimiter, columns: [0, 1, 2, 3], firstRow: 0 };
-}
-
-/** Undefined for a match that has not been played. */
 function parseOutcome(first: string, second: string): Result<Outcome | undefined, SheetProblem> {
   if (first === '' && second === '') return ok(undefined);
-  const [a, b] = [parseGames(first), parseGames(second)];
-  if (!a.ok || !b.ok) return fail({ code: 'bad-games', text: a.ok ? second : first });
+  // Against a pair that did not come, the winner needs no games.
+  const side = (own: string, other: string): ReturnType<typeof parseGames> => {
+    const opposed = parseGames(other);
+    return own === '' && opposed.ok && opposed.value === null ? ok(0) : parseGames(own);
+  };
+  const [a, b] = [side(first, second), side(second, first)];
+  if (!a.ok || !b.ok)
+    return fail({ code: 'bad-games', text: a.ok || (first === '' && !b.ok) ? second : first });
   const outcome = [a.value, b.value] as const;
   return isDraw(outcome) ? fail({ code: 'drawn-match', text: `${first}–${second}` }) : ok(outcome);
 }
 
-function parseRow([a = '', b = '', first = '', second = '']: readonly string[]): Result<
-  Outcome | undefined,
-  SheetProblem
-> {
+/** An entry of `listResults`, or one typed in its place. */
+export function parseMatch(text: string): Result<WrittenMatch, SheetProblem> {
+  if (hasOpenQuote(text)) return fail({ code: 'open-quote', text });
+  const row = splitCells(text, ';');
+  const cells = row.length === RESULT_COLUMNS.length ? row : splitSentence(cleanCell(text));
+  if (cells === undefined) return fail({ code: 'not-a-result', text });
+  const [a = '', b = '', first = '', second = ''] = cells;
   if (a === '' || b === '') return fail({ code: 'missing-pair', text: a + b });
-  return keyOf(a) === keyOf(b) ? fail({ code: 'same-pair', text: a }) : parseOutcome(first, second);
+  if (keyOf(a) === keyOf(b)) return fail({ code: 'same-pair', text: a });
+  const outcome = parseOutcome(first, second);
+  return outcome.ok ? ok({ a, b, outcome: outcome.value }) : outcome;
+}
+
+function winningGames([a, b]: Outcome): number {
+  return Math.max(a ?? 0, b ?? 0);
+}
+
+/** The warning for a score far past a full match, which is likely two digits where one was meant. */
+export function oddGames(outcome: Outcome | undefined, target: number, line: number): SheetProblem[] {
+  const isOdd = outcome !== undefined && winningGames(outcome) > 2 * target + 2;
+  return isOdd ? [{ code: 'odd-games', line, text: outcome.join('–') }] : [];
+}
+
+/** A sheet does not say how long a match is, so it is taken from the others. */
+function usualTarget(matches: readonly Match[]): number {
+  const games = matches.flatMap(({ outcome }) =>
+    outcome && !outcome.includes(null) ? [winningGames(outcome)] : [],
+  );
+  const median = games.length > 1 ? games.toSorted((a, b) => a - b)[(games.length - 1) >> 1] : undefined;
+  return Math.max(median ?? 0, DEFAULT_SETTINGS.target);
 }
 
 function refusal(code: SheetProblem['code'], text = '', found: readonly SheetProblem[] = []): Sheet {
   return { pairs: [], matches: [], problems: [...found, { code, text }] };
 }
 
-/** A bad row is named and left out; the rest count. */
-export function parseResults(file: string): Sheet {
-  // The library settles on one kind of line end, and joined files have several.
-  const text = file.replaceAll(/\r\n?/g, '\n');
-  const layout = findLayout(text.slice(0, HEADER_CHARACTERS));
-  if (layout === undefined) return refusal('no-header', RESULT_COLUMNS.join());
-  const pairs: string[] = [];
-  const numbers = new Map<string, number>();
-  const numberOf = (name = ''): number => {
-    const number = numbers.get(keyOf(name)) ?? pairs.push(name) - 1;
-    numbers.set(keyOf(name), number);
-    return number;
-  };
+/** A bad row is named and left out; the rest count. A pair that has only rested is listed too. */
+export function readResults(lines: readonly Listed[]): Sheet {
+  const roster = new Roster();
   const matches: Match[] = [];
+  const matchLines: number[] = [];
   const problems: SheetProblem[] = [];
-  let line = 0;
-  Papa.parse<string[]>(text, {
-    delimiter: layout.delimiter,
-    newline: '\n',
-    step({ data: row, errors }, parser) {
-      if (++line <= layout.firstRow || isEmpty(row)) return;
-      const cells = layout.columns.map((column) => cleanName(row[column] ?? ''));
-      const outcome = errors.length > 0 ? fail({ code: 'open-quote', text: '' }) : parseRow(cells);
-      if (outcome.ok) matches.push({ a: numberOf(cells[0]), b: numberOf(cells[1]), outcome: outcome.value });
-      else if (columnsIn(row) === undefined) problems.push({ ...outcome.problem, line });
-      if (pairs.length > PAIR_COUNT.max || problems.length === MOST_PROBLEMS) parser.abort();
-    },
-  });
-  if (pairs.length > PAIR_COUNT.max) return refusal('too-many-pairs');
-  if (problems.length === MOST_PROBLEMS) return refusal('too-many-problems', String(MOST_PROBLEMS), problems);
-  return matches.length + problems.length === 0 ? refusal('no-results') : { pairs, matches, problems };
+  for (const listed of lines) {
+    const { line, text, note } = listed;
+    const [resting, ...others] =
+      note === 'bye'
+        ? splitCells(text, ';')
+            .slice(0, 2)
+            .toSorted((a, b) => +isBye(a) - +isBye(b))
+        : [];
+    if (resting && !isBye(resting) && others.length > 0) roster.numberOf(resting, line);
+    if (isLeftOut(listed)) continue;
+    const match = parseMatch(text);
+    if (match.ok) {
+      const { a, b, outcome } = match.value;
+      matches.push({ a: roster.numberOf(a, line), b: roster.numberOf(b, line), outcome });
+      matchLines.push(line);
+    } else problems.push({ ...match.problem, line });
+    if (roster.pairs.length > PAIR_COUNT.max) return refusal('too-many-pairs');
+    if (problems.length === MOST_PROBLEMS)
+      return refusal('too-many-problems', String(MOST_PROBLEMS), problems);
+  }
+  if (matches.length === 0) return refusal('no-results', '', problems);
+  const target = usualTarget(matches);
+  const odd = matches.flatMap(({ outcome }, index) => oddGames(outcome, target, matchLines[index] ?? 0));
+  return { pairs: roster.pairs, matches, problems: [...problems, ...roster.warnings, ...odd] };
+}
+
+export function holdsResults(text: string): boolean {
+  const lines = listResults(text);
+  return lines.ok && readResults(lines.value).matches.length > 0;
 }

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { formatSheet } from '../../core/csv.ts';
 import { DEFAULT_SETTINGS } from './model.ts';
-import { parsePairs } from './names.ts';
-import { parseResults, RESULT_COLUMNS } from './sheet.ts';
+import { listResults } from './result-list.ts';
+import { readResults } from './sheet.ts';
 import { rankPairs } from './standings.ts';
 
 function tableOf(rows, scoring = {}) {
-  const { pairs, matches } = parseResults([RESULT_COLUMNS.join(), ...rows.split(' ')].join('\n'));
+  const { pairs, matches } = readResults(listResults(rows.replaceAll(' ', '\n')).value);
   return rankPairs([...pairs.keys()], matches, { ...DEFAULT_SETTINGS, ...scoring }).map(
     ({ rank, pair, points, decidedBy }) => `${rank} ${pairs[pair]} ${points} ${decidedBy}`,
   );
@@ -56,60 +55,4 @@ describe('standings', () => {
       '3 C 0 null',
     ]);
   });
-});
-
-describe('a sheet of results', () => {
-  const clean = parseResults(
-    'dupla_a,dupla_b,jogos_a,jogos_b\nAna e Rui,Zé e Bia,4,2\nZé e Bia,Os Ases,1,4\n',
-  );
-
-  test.each([
-    [
-      'semicolons, a title and empty rows',
-      'Torneio, 2026;;;\n;;;\nDupla A;Dupla B;Jogos A;Jogos B\nAna e Rui;Zé e Bia;4;2\n\n;;;\nZé e Bia;Os Ases;1;4',
-    ],
-    [
-      'English headers in another order, with tabs',
-      'Games B\tPair A\tTable\tPAIR_B\tgames a\n2\tAna e Rui\t1\tZé e Bia\t4\n4\tZé e Bia\t1\tOs Ases\t1',
-    ],
-    [
-      'names in another case, with stray spaces',
-      ' dupla_a , dupla_b , jogos_a , jogos_b\r\n"Ana e Rui", Zé  e Bia ,4.0, 2\rZÉ E\u00a0BIA,Os Ases,1,4',
-    ],
-    ['no header', 'Ana e Rui;Zé e Bia;4;2\nZé e Bia;Os Ases;1;4'],
-  ])('reads the same with %s', (_, text) => {
-    expect([parseResults(text), clean.matches.length]).toEqual([clean, 2]);
-  });
-
-  test('names each bad row, and keeps the good ones', () => {
-    const { matches, problems } = parseResults(
-      `${RESULT_COLUMNS.join()}\nA,B,x,1\nA,a,4,1\nA,B,4,0\nA,,4,1\nA,B,2,2\nA,B,4\n"A,B,4,1`,
-    );
-    expect(problems.map(({ line, code }) => `${line} ${code}`)).toEqual([
-      '2 bad-games',
-      '3 same-pair',
-      '5 missing-pair',
-      '6 drawn-match',
-      '7 bad-games',
-      '8 open-quote',
-    ]);
-    expect(matches).toHaveLength(1);
-  });
-
-  test('a name that begins with = stays text in an export, and reads back', () => {
-    const text = formatSheet([RESULT_COLUMNS, ['=1+1', '@Zé; "o Ás"', 4, 0]], ';');
-    expect([text.includes(`"'=1+1"`), parseResults(text).pairs]).toEqual([true, ['=1+1', '@Zé; "o Ás"']]);
-  });
-});
-
-test('a list of pairs loses its title, header and padding, and a repeat is named', () => {
-  expect(parsePairs('Torneio\nDuplas;\n\n"Ana, Rui";\nZé e Bia\n;;\nzé  e bia\nOs Ases')).toEqual({
-    pairs: ['Ana, Rui', 'Zé e Bia', 'Os Ases'],
-    problems: [{ code: 'repeated-pair', line: 7, text: 'zé e bia' }],
-  });
-  expect(
-    [parsePairs('A\nB'), parsePairs([...Array.from({ length: 129 }).keys()].join('\n'))].map(
-      ({ problems }) => problems[0].code,
-    ),
-  ).toEqual(['too-few-pairs', 'too-many-pairs']);
 });

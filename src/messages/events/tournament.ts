@@ -1,37 +1,11 @@
-import type { Language } from '../../core/language.ts';
-import { excerpt } from '../../core/text.ts';
-import type { SheetProblem } from '../../events/tournament/names.ts';
 import { counted, type Catalog } from '../common/catalog.ts';
-import { inputMessages } from '../common/input.ts';
-
-type Problems = Readonly<Record<SheetProblem['code'], (text: string) => string>>;
-
-const enProblems: Problems = {
-  'repeated-pair': (text) =>
-    `"${text}" is already in the list, and was entered once. If it is another pair, rename it.`,
-  'too-few-pairs': (text) => `a tournament needs 3 pairs or more, one a line, and there are ${text}.`,
-  'too-many-pairs': () => 'a tournament takes at most 128 pairs.',
-  'no-header': (text) => `no header was found. The columns must be named ${text}.`,
-  'no-results': () => 'there is no row under the header.',
-  'too-many-problems': (text) =>
-    `${text} rows are wrong, so reading stopped. Check that this is the right file.`,
-  'missing-pair': () => 'a pair’s name is missing. The row needs two pairs and their games.',
-  'same-pair': (text) => `"${text}" plays itself. Correct one of the names.`,
-  'bad-games': (text) =>
-    `"${text}" is not a number of games. Use a whole number, or WO for a pair that did not come.`,
-  'drawn-match': (text) => `${text} has no winner. Correct the games.`,
-  'open-quote': () =>
-    'a quotation mark is not closed, so this row, and those that it swallows, were left out.',
-};
 
 const en = {
-  problems: enProblems,
-  tooLarge: 'the file is over 10 MB.',
   help: {
     rounds: 'the rounds of a round robin',
     table: 'the standings from a file of results',
-    pairsFile: 'a pair a line, or - for standard input',
-    resultsFile: 'a CSV of dupla_a,dupla_b,jogos_a,jogos_b, or - for standard input',
+    pairsFile: 'a list of pairs (text, CSV or .xlsx), or - for standard input',
+    resultsFile: 'two pairs and their games a row (text, CSV or .xlsx), or - for standard input',
     points: 'table points for a win, a loss and a no-show (default 3,0,0)',
     tieBreaks: 'tie-breaks in order (default head-to-head,games-won)',
     usePoints: 'Use two or three whole numbers from 0 to 99, as in 3,1,0.',
@@ -67,8 +41,8 @@ const en = {
   setup: {
     name: 'Name of the tournament',
     pairs: 'Pairs, one a line',
+    example: '1. Zé and Rui\n2. Ana and Bia\n3. Tó and Nuno',
     count: (count: number) => counted(count, 'pair'),
-    fromFile: 'Read from a file',
     shuffle: 'Draw the order of the pairs',
     format: 'Format',
     groupSize: 'Pairs a group, at most',
@@ -113,6 +87,29 @@ const en = {
   withdraw: (name: string) => `${name} has withdrawn`,
   withdrawNote: 'A pair that withdraws keeps its results, and loses its open matches by walkover.',
   bracket: 'Bracket',
+  paste: {
+    open: 'Paste results or read a file',
+    label: 'Results, one a line',
+    count: (count: number) => counted(count, 'new result'),
+    take: (count: number) => `Enter ${counted(count, 'result')}`,
+  },
+  done: {
+    corrected: 'The result was corrected.',
+    cleared: 'The result was cleared.',
+    dropped: (count: number) => `The new draw dropped ${counted(count, 'result')}.`,
+    entered: (count: number) => `${counted(count, 'result')} entered.`,
+    withdrew: (name: string) => `${name} left the tournament.`,
+    reinstated: (name: string) => `${name} is back in the tournament.`,
+  },
+  introduction: {
+    title: 'Run a Sueca tournament',
+    steps: [
+      'Paste the pairs from a chat or a spreadsheet.',
+      'Tento draws the rounds and the tables: round robin, groups, knockout or Swiss.',
+      'Enter the results, and show the standings on a projector or on paper.',
+    ],
+    example: 'An example',
+  },
 };
 
 interface Words {
@@ -123,34 +120,28 @@ interface Words {
   readonly stages: readonly [string, string, string];
   readonly knockout: string;
   readonly sheet: string;
+  readonly walkover: readonly [short: string, long: string];
+  readonly difference: string;
 }
 
-function portuguese({ pair, round, file, byDefault, stages, knockout, sheet }: Words): typeof en {
+function portuguese({
+  pair,
+  round,
+  file,
+  byDefault,
+  stages,
+  knockout,
+  sheet,
+  walkover,
+  difference,
+}: Words): typeof en {
   const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
   return {
-    problems: {
-      'repeated-pair': (text) =>
-        `"${text}" já está na lista e entrou só uma vez. Se for outra ${pair}, mude o nome.`,
-      'too-few-pairs': (text) => `um torneio precisa de 3 ${pair}s ou mais, uma por linha, e há ${text}.`,
-      'too-many-pairs': () => `um torneio tem no máximo 128 ${pair}s.`,
-      'no-header': (text) => `falta o cabeçalho. As colunas devem ter os nomes ${text}.`,
-      'no-results': () => 'não há nenhuma linha depois do cabeçalho.',
-      'too-many-problems': (text) =>
-        `há ${text} linhas erradas, e a leitura parou. Verifique se é este o ${file}.`,
-      'missing-pair': () =>
-        `falta o nome de uma ${pair}. A linha precisa de duas ${pair}s e dos jogos de cada uma.`,
-      'same-pair': (text) => `"${text}" aparece dos dois lados. Corrija um dos nomes.`,
-      'bad-games': (text) =>
-        `"${text}" não é um número de jogos. Use um número inteiro, ou WO para quem faltou.`,
-      'drawn-match': (text) => `${text} não tem vencedor. Corrija os jogos.`,
-      'open-quote': () => 'há aspas sem fechar, por isso esta linha, e as que ela engole, ficaram de fora.',
-    },
-    tooLarge: `o ${file} passa de 10 MB.`,
     help: {
       rounds: `as ${round}s de todos contra todos`,
       table: `a classificação, a partir de um ${file} de resultados`,
-      pairsFile: `uma ${pair} por linha, ou - para a entrada padrão`,
-      resultsFile: 'um CSV de dupla_a,dupla_b,jogos_a,jogos_b, ou - para a entrada padrão',
+      pairsFile: `uma lista de ${pair}s (texto, CSV ou .xlsx), ou - para a entrada padrão`,
+      resultsFile: `duas ${pair}s e os seus jogos por linha (texto, CSV ou .xlsx), ou - para a entrada padrão`,
       points: `pontos por vitória, derrota e falta (${byDefault} 3,0,0)`,
       tieBreaks: `desempates, por ordem (${byDefault} head-to-head,games-won)`,
       usePoints: 'Use dois ou três números inteiros de 0 a 99, como em 3,1,0.',
@@ -176,7 +167,7 @@ function portuguese({ pair, round, file, byDefault, stages, knockout, sheet }: W
     tieBreaks: {
       'head-to-head': 'confronto direto',
       'games-won': 'jogos ganhos',
-      'games-difference': 'saldo de jogos',
+      'games-difference': `${difference} de jogos`,
       wins: 'mais vitórias',
       'fewest-losses': 'menos derrotas',
       buchholz: 'pontos dos adversários',
@@ -186,8 +177,8 @@ function portuguese({ pair, round, file, byDefault, stages, knockout, sheet }: W
     setup: {
       name: 'Nome do torneio',
       pairs: `${capital(pair)}s, uma por linha`,
+      example: '1. Zé e Rui\n2. Ana e Bia\n3. Tó e Nuno',
       count: (count) => counted(count, pair),
-      fromFile: `Ler de um ${file}`,
       shuffle: `Sortear a ordem das ${pair}s`,
       format: 'Formato',
       groupSize: `${capital(pair)}s por grupo, no máximo`,
@@ -198,7 +189,7 @@ function portuguese({ pair, round, file, byDefault, stages, knockout, sheet }: W
       win: 'Pontos por vitória',
       loss: 'Pontos por derrota',
       noShow: 'Pontos por falta',
-      target: 'Jogos por partida',
+      target: 'Jogos para ganhar',
       tables: 'Mesas na sala',
       anyTables: 'Suficientes',
       tieBreaks: 'Desempates, pela ordem marcada',
@@ -212,7 +203,7 @@ function portuguese({ pair, round, file, byDefault, stages, knockout, sheet }: W
     champions: (names) => `Campeões: ${names}`,
     noChampion: 'A final não foi jogada.',
     absent: 'Faltou',
-    walkover: 'WO',
+    walkover: walkover[0],
     clearResult: 'Apagar o resultado',
     needsWinner: 'A partida precisa de um vencedor.',
     stale: (name) => `O sorteio seguinte (${name}) dependeu deste resultado, e agora seria outro.`,
@@ -229,8 +220,31 @@ function portuguese({ pair, round, file, byDefault, stages, knockout, sheet }: W
     exportStandings: 'Classificação em CSV',
     withdrawals: 'Desistências',
     withdraw: (name) => `${name} desistiu`,
-    withdrawNote: 'Quem desiste mantém os resultados e perde por WO as partidas em aberto.',
+    withdrawNote: `Quem desiste mantém os resultados e perde por ${walkover[1]} as partidas em aberto.`,
     bracket: 'Eliminatórias',
+    paste: {
+      open: `Colar resultados ou ler um ${file}`,
+      label: 'Resultados, um por linha',
+      count: (count) => counted(count, 'resultado novo', 'resultados novos'),
+      take: (count) => `Lançar ${counted(count, 'resultado')}`,
+    },
+    done: {
+      corrected: 'O resultado foi corrigido.',
+      cleared: 'O resultado foi apagado.',
+      dropped: (count) => `O novo sorteio apagou ${counted(count, 'resultado')}.`,
+      entered: (count) => `${counted(count, 'resultado lançado', 'resultados lançados')}.`,
+      withdrew: (name) => `${name} saiu do torneio.`,
+      reinstated: (name) => `${name} voltou ao torneio.`,
+    },
+    introduction: {
+      title: 'Organize um torneio de Sueca',
+      steps: [
+        `Cole a lista das ${pair}s, de uma conversa ou de uma tabela.`,
+        `O Tento sorteia as ${round}s e as mesas: todos contra todos, grupos, ${knockout.toLowerCase()} ou suíço.`,
+        'Lance os resultados e mostre a classificação no projetor ou em papel.',
+      ],
+      example: 'Um exemplo',
+    },
   };
 }
 
@@ -244,6 +258,8 @@ export const tournamentMessages: Catalog<typeof en> = {
     stages: ['Semifinais', 'Quartas de final', 'Oitavas de final'],
     knockout: 'Mata-mata',
     sheet: 'súmulas',
+    walkover: ['WO', 'WO'],
+    difference: 'saldo',
   }),
   'pt-PT': portuguese({
     pair: 'equipa',
@@ -251,12 +267,9 @@ export const tournamentMessages: Catalog<typeof en> = {
     file: 'ficheiro',
     byDefault: 'por omissão,',
     stages: ['Meias-finais', 'Quartos de final', 'Oitavos de final'],
-    knockout: 'Taça',
+    knockout: 'Eliminatórias',
     sheet: 'fichas de jogo',
+    walkover: ['FC', 'falta de comparência'],
+    difference: 'diferença',
   }),
 };
-
-export function describeSheetProblem({ code, line, text }: SheetProblem, language: Language): string {
-  const cause = tournamentMessages[language].problems[code](excerpt(text));
-  return line === undefined ? cause : inputMessages[language].atLine(line, cause);
-}

@@ -2,9 +2,15 @@ import type { VNode } from 'preact';
 import { decodeText } from '../../core/decode.ts';
 
 /** Undefined for a file over `limit` bytes. One that cannot be read counts as empty. */
+export async function readFileBytes(file: File, limit: number): Promise<Uint8Array | undefined> {
+  return file.size > limit
+    ? undefined
+    : new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+}
+
 export async function readFileText(file: File, limit: number): Promise<string | undefined> {
-  if (file.size > limit) return undefined;
-  return decodeText(new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))));
+  const bytes = await readFileBytes(file, limit);
+  return bytes && decodeText(bytes);
 }
 
 export function download(name: string, kind: 'json' | 'csv', text: string): void {
@@ -20,9 +26,11 @@ export function download(name: string, kind: 'json' | 'csv', text: string): void
 
 export function FileButton({
   label,
+  isSingle = false,
   onFiles,
 }: {
   readonly label: string;
+  readonly isSingle?: boolean;
   readonly onFiles: (files: readonly File[]) => Promise<void>;
 }): VNode {
   // Emptied afterwards, so that the same file can be chosen again.
@@ -31,7 +39,12 @@ export function FileButton({
   return (
     <label class="button">
       {label}
-      <input class="unseen" type="file" multiple onChange={({ currentTarget }) => take(currentTarget)} />
+      <input
+        class="unseen"
+        type="file"
+        multiple={!isSingle}
+        onChange={({ currentTarget }) => take(currentTarget)}
+      />
     </label>
   );
 }

@@ -7,21 +7,24 @@ import { printable } from '../../../core/text.ts';
 import {
   byesOf,
   DEFAULT_SETTINGS,
-  MAX_FILE_BYTES,
   seatRound,
   TABLE_POINTS,
   TIE_BREAKS,
   type Scoring,
 } from '../../../events/tournament/model.ts';
-import { parsePairs, type SheetProblem } from '../../../events/tournament/names.ts';
+import { isWarning, type SheetProblem } from '../../../events/tournament/names.ts';
+import { holdsPairs, listPairs, readPairs } from '../../../events/tournament/pair-list.ts';
+import { listResults } from '../../../events/tournament/result-list.ts';
 import { leagueRounds } from '../../../events/tournament/round-robin.ts';
-import { parseResults } from '../../../events/tournament/sheet.ts';
+import { holdsResults, readResults } from '../../../events/tournament/sheet.ts';
 import { rankPairs } from '../../../events/tournament/standings.ts';
 import { commandMessages } from '../../../messages/common/command.ts';
-import { describeSheetProblem, tournamentMessages } from '../../../messages/events/tournament.ts';
+import { inputMessages } from '../../../messages/common/input.ts';
+import { describeSheetProblem } from '../../../messages/events/sheet-problems.ts';
+import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { flagParser } from '../../flags.ts';
 import { addExample } from '../../help.ts';
-import { readText } from '../../io/files.ts';
+import { printNotes, readList } from '../../io/lists.ts';
 import { paint } from '../../io/paint.ts';
 import { padEnd, widthOf } from '../../io/wrap.ts';
 import { openSession, type Session } from '../../session.ts';
@@ -29,23 +32,24 @@ import { openSession, type Session } from '../../session.ts';
 /** A longer name sticks out, rather than widening every row. */
 const WIDEST_COLUMN = 40;
 
-/** Reads a file and reports its problems. Undefined if it is too large. */
-async function readSheet<Sheet extends { readonly problems: readonly SheetProblem[] }>(
-  { printer, language }: Session,
-  file: string,
-  parse: (text: string) => Sheet,
-): Promise<Sheet | undefined> {
-  const text = await readText(file, MAX_FILE_BYTES, language);
-  if (text === undefined) printer.refuse(`${file}: ${tournamentMessages[language].tooLarge}`);
-  const sheet = text === undefined ? undefined : parse(text);
-  for (const problem of sheet?.problems ?? []) printer.refuse(describeSheetProblem(problem, language));
-  return sheet;
+function printProblems({ printer, language }: Session, problems: readonly SheetProblem[]): void {
+  for (const problem of problems) {
+    const cause = describeSheetProblem(problem, language);
+    const said = problem.line === undefined ? cause : inputMessages[language].atLine(problem.line, cause);
+    if (isWarning(problem)) printer.warn(said);
+    else printer.refuse(said);
+  }
 }
 
 async function printRounds(session: Session, file: string): Promise<void> {
   const { printer, language } = session;
   const messages = tournamentMessages[language];
-  const { pairs = [] } = (await readSheet(session, file, parsePairs)) ?? {};
+  const text = await readList(session, file, (sheet) => holdsPairs(sheet, language));
+  if (text === undefined) return;
+  const lines = listPairs(text, language);
+  const { pairs, problems } = readPairs(lines);
+  printNotes(session, lines);
+  printProblems(session, problems);
   if (pairs.length === 0) return;
   for (const [index, round] of leagueRounds([[...pairs.keys()]]).entries()) {
     printer.say(paint.bold(messages.round(index + 1)));
@@ -74,7 +78,13 @@ function alignColumns(rows: readonly (readonly string[])[]): string[] {
 async function printStandings(session: Session, file: string, scoring: Scoring): Promise<void> {
   const { printer, language } = session;
   const { columns, tieBreaks } = tournamentMessages[language];
-  const { pairs = [], matches = [] } = (await readSheet(session, file, parseResults)) ?? {};
+  const text = await readList(session, file, holdsResults);
+  if (text === undefined) return;
+  const lines = listResults(text);
+  if (!lines.ok) return printProblems(session, [lines.problem]);
+  const { pairs, matches, problems } = readResults(lines.value);
+  printNotes(session, lines.value);
+  printProblems(session, problems);
   if (pairs.length === 0) return;
   const rows = [
     [columns.rank, columns.pair, columns.points, columns.won, columns.lost, columns.games, columns.decidedBy],

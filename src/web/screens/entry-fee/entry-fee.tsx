@@ -1,18 +1,20 @@
 import './entry-fee.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { fail, type Result } from '../../../core/result.ts';
+import { cleanCell } from '../../../core/sheet/rows.ts';
 import { excerpt, isBlank } from '../../../core/text.ts';
 import { versioned } from '../../../core/versioned.ts';
-import { parseFields } from '../../../games/entry-fee/entry.ts';
+import { parseEntry, parseFields } from '../../../games/entry-fee/entry.ts';
 import { DEFAULT_RATE, feeCents, type Pessoa } from '../../../games/entry-fee/pessoa.ts';
 import { pessoaSchema } from '../../../games/entry-fee/schema.ts';
 import { formatMoney, formatNumber } from '../../../messages/common/catalog.ts';
-import { entryFeeMessages } from '../../../messages/programs/entry-fee.ts';
-import { pokerMessages } from '../../../messages/programs/poker.ts';
-import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { describeEntryProblem, entryFeeMessages } from '../../../messages/programs/entry-fee.ts';
 import { Form, Problem, TextField } from '../../components/fields.tsx';
 import { Icon } from '../../components/icon.tsx';
+import { PeopleList } from '../../components/people-list.tsx';
+import { changeUndoably } from '../../components/undo.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { Stored } from '../../storage/stored.ts';
 
@@ -22,7 +24,7 @@ const people = new Stored<readonly Pessoa[]>(
 );
 
 function Receipt(): VNode {
-  const labels = inLanguage(webGamesMessages).fee;
+  const labels = inLanguage(entryFeeMessages).screen;
   const fees = people.value.map((person) => BigInt(feeCents(person)));
   const total = fees.reduce((sum, fee) => sum + fee, 0n);
   return (
@@ -32,7 +34,9 @@ function Receipt(): VNode {
         {people.value.map(({ nome, quantia, taxa }, index) => (
           <li key={index} class="row">
             <p>
-              <b>{nome}</b>
+              <b>
+                <bdi>{nome}</bdi>
+              </b>
               <br />
               <span class="muted small">
                 {formatNumber(quantia, language.value)} × {taxa}%
@@ -42,7 +46,7 @@ function Receipt(): VNode {
             <button
               class="icon-button"
               aria-label={labels.remove(nome)}
-              onClick={() => (people.value = people.value.toSpliced(index, 1))}
+              onClick={() => changeUndoably(people, people.value.toSpliced(index, 1), labels.removed(nome))}
             >
               <Icon name="close" />
             </button>
@@ -57,38 +61,56 @@ function Receipt(): VNode {
   );
 }
 
+function parsePerson(line: string): Result<Pessoa, string> {
+  const person = parseEntry(line, language.value);
+  return person.ok ? person : fail(describeEntryProblem(person.problem, language.value));
+}
+
 export function Screen(): VNode {
-  const labels = inLanguage(webGamesMessages);
+  const { screen: labels, problems } = inLanguage(entryFeeMessages);
   const [name, setName] = useState('');
   const [amount, setAmount] = useState('');
   const [rate, setRate] = useState(String(DEFAULT_RATE));
   const [problem, setProblem] = useState('');
+  const page = useRef<HTMLDivElement>(null);
+
+  /** The focus goes to the field that is wanted next: the one at fault, or the next person's name. */
+  function ask(field: 'name' | 'amount' | 'rate', said: string): void {
+    setProblem(said);
+    page.current?.querySelectorAll('input')[['name', 'amount', 'rate'].indexOf(field)]?.focus();
+  }
 
   function add(): void {
-    if (isBlank(name)) return setProblem(inLanguage(pokerMessages).blankName);
+    if (cleanCell(name) === '') return ask('name', labels.blankName);
     const person = parseFields(
-      [name, amount, isBlank(rate) ? undefined : rate.replaceAll(' ', '')],
+      [cleanCell(name), amount, isBlank(rate) ? undefined : rate.trim()],
       language.value,
     );
-    if (!person.ok)
-      return setProblem(
-        inLanguage(entryFeeMessages).problems[person.problem.code](excerpt(person.problem.text)),
-      );
+    if (!person.ok) {
+      const { code, text } = person.problem;
+      return ask(code === 'invalid-rate' ? 'rate' : 'amount', problems[code](excerpt(text)));
+    }
     people.value = [...people.value, person.value];
-    for (const clear of [setName, setAmount, setProblem]) clear('');
+    setName('');
+    setAmount('');
+    ask('name', '');
   }
 
   return (
-    <div class="page stack">
+    <div ref={page} class="page stack">
       <Form onSubmit={add}>
         <TextField label={labels.name} value={name} onChange={setName} />
         <div class="row even">
           <TextField label={labels.amount} value={amount} numeric onChange={setAmount} />
-          <TextField label={labels.fee.rate} value={rate} numeric onChange={setRate} />
+          <TextField label={labels.rate} value={rate} numeric onChange={setRate} />
         </div>
         <Problem text={problem} />
-        <button class="button primary">{labels.fee.add}</button>
+        <button class="button primary">{labels.add}</button>
       </Form>
+      <PeopleList
+        parse={parsePerson}
+        onAdd={(added) => changeUndoably(people, [...people.value, ...added], labels.added(added.length))}
+      />
       <Receipt />
     </div>
   );

@@ -1,67 +1,46 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
-import {
-  countResults,
-  firstStaleRound,
-  redrawFrom,
-  withOutcome,
-} from '../../../events/tournament/changes.ts';
+import { firstStaleRound, withOutcome } from '../../../events/tournament/changes.ts';
 import { GAMES, isDraw, type Outcome, type Tournament } from '../../../events/tournament/model.ts';
 import { realCardsMessages } from '../../../messages/events/real-cards.ts';
+import { describeSheetProblem } from '../../../messages/events/sheet-problems.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { Form, Problem, TextField, Toggle } from '../../components/fields.tsx';
-import { takeFocus } from '../../components/focus.ts';
-import { inLanguage } from '../../storage/settings.ts';
-import { roundName } from './kind.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { changeTournament, roundName, type DeskProps } from './kind.ts';
+import { moveIn, type Editing } from './place.ts';
+import { StaleWarning, type Stale } from './stale-warning.tsx';
 
-interface Props {
-  readonly tournament: Tournament;
-  readonly round: number;
-  readonly index: number;
-  readonly onSave: (tournament: Tournament) => void;
-  readonly onClose: () => void;
-}
-
-function StaleWarning({
-  corrected,
-  round,
-  onSave,
-}: Pick<Props, 'round' | 'onSave'> & { readonly corrected: Tournament }): VNode {
+export function ResultDialog({
+  id,
+  event: tournament,
+  onChange,
+  editing,
+}: DeskProps & { readonly editing: Editing }): VNode {
   const messages = inLanguage(tournamentMessages);
-  const redrawn = redrawFrom(corrected, round);
-  const dropped = countResults(corrected) - countResults(redrawn);
-  return (
-    <>
-      <p role="alert" class="warn">
-        {messages.stale(roundName(corrected, round))} {dropped > 0 && messages.staleLoses(dropped)}
-      </p>
-      <button ref={takeFocus} class="button primary" onClick={() => onSave(redrawn)}>
-        {messages.redraw}
-      </button>
-      <button class="button" onClick={() => onSave(corrected)}>
-        {messages.keepDraw}
-      </button>
-    </>
-  );
-}
-
-export function ResultDialog({ tournament, round, index, onSave, onClose }: Props): VNode {
-  const messages = inLanguage(tournamentMessages);
+  const { round, index, typed } = editing;
   const { a, b, outcome } = at(at(tournament.rounds, round).fixtures, index);
-  // Null stands for a pair that did not come.
-  const [typed, setTyped] = useState<readonly (string | null)[]>(
-    outcome?.map((games) => (games === null ? null : String(games))) ?? ['', ''],
-  );
   const [problem, setProblem] = useState('');
-  const [pending, setPending] = useState<{ corrected: Tournament; stale: number }>();
+  const [stale, setStale] = useState<Stale>();
+  const close = (): void => moveIn(id, { editing: undefined });
+  const type = (side: number, text: string | null): void =>
+    moveIn(id, { editing: { ...editing, typed: typed.with(side, text) } });
+
+  function keep(changed: Tournament, dropped = 0): void {
+    const isCleared = changed.rounds[round]?.fixtures[index]?.outcome === undefined;
+    if (outcome === undefined && dropped === 0) onChange(changed);
+    else changeTournament(id, changed, isCleared ? messages.done.cleared : messages.done.corrected, dropped);
+    close();
+  }
 
   function enter(entered: Outcome | undefined): void {
+    if (entered?.join() === outcome?.join()) return close();
     const corrected = withOutcome(tournament, round, index, entered);
-    const stale = firstStaleRound(corrected, round);
-    if (stale === undefined) onSave(corrected);
-    else setPending({ corrected, stale });
+    const first = firstStaleRound(corrected, round);
+    if (first === undefined) keep(corrected);
+    else setStale({ corrected, round: first });
   }
 
   function save(): void {
@@ -69,15 +48,16 @@ export function ResultDialog({ tournament, round, index, onSave, onClose }: Prop
       (text) => text !== null && !(/^\s*\d*\s*$/.test(text) && Number(text) <= GAMES.max),
     );
     const [first = null, second = null] = typed.map((text) => (text === null ? null : Number(text)));
-    if (typeof bad === 'string') setProblem(messages.problems['bad-games'](bad));
+    if (typeof bad === 'string')
+      setProblem(describeSheetProblem({ code: 'bad-games', text: bad }, language.value));
     else if (isDraw([first, second])) setProblem(messages.needsWinner);
     else enter([first, second]);
   }
 
   return (
-    <Dialog title={roundName(tournament, round)} onClose={onClose}>
-      {pending ? (
-        <StaleWarning corrected={pending.corrected} round={pending.stale} onSave={onSave} />
+    <Dialog title={roundName(tournament, round)} onClose={close}>
+      {stale ? (
+        <StaleWarning {...stale} onSave={keep} />
       ) : (
         <Form onSubmit={save}>
           {[a, b].map((pair, side) => (
@@ -88,12 +68,12 @@ export function ResultDialog({ tournament, round, index, onSave, onClose }: Prop
                 placeholder={typed[side] === null ? messages.walkover : '0'}
                 numeric
                 maxLength={3}
-                onChange={(text) => setTyped(typed.with(side, text))}
+                onChange={(text) => type(side, text)}
               />
               <Toggle
                 label={messages.absent}
                 value={typed[side] === null}
-                onChange={(isAbsent) => setTyped(typed.with(side, isAbsent ? null : ''))}
+                onChange={(isAbsent) => type(side, isAbsent ? null : '')}
               />
             </div>
           ))}

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Range } from '../../../core/checks.ts';
 import { shuffled } from '../../../core/draws.ts';
 import { secureRandom } from '../../../core/random.ts';
+import { withEdits, type Edits } from '../../../core/sheet/listed.ts';
 import { versioned } from '../../../core/versioned.ts';
 import { TARGET } from '../../../games/sueca/rules/rules.ts';
 import { newTournament } from '../../../events/tournament/changes.ts';
@@ -11,25 +12,27 @@ import { settingsSchema } from '../../../events/tournament/file.ts';
 import {
   DEFAULT_SETTINGS,
   FORMATS,
-  MAX_FILE_BYTES,
   PAIR_COUNT,
   TABLE_POINTS,
   TIE_BREAKS,
   type Settings,
 } from '../../../events/tournament/model.ts';
-import { parsePairs } from '../../../events/tournament/names.ts';
-import { describeSheetProblem, tournamentMessages } from '../../../messages/events/tournament.ts';
+import { holdsPairs, listPairs, readPairs } from '../../../events/tournament/pair-list.ts';
+import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { replaceWith } from '../../app/router.ts';
 import { Choice, Form, Problem, Stepper, TextField, Toggle } from '../../components/fields.tsx';
-import { FileButton, readFileText } from '../../components/files.tsx';
+import { editsSchema, isTooLong, type ListDraft } from '../../components/list-draft.ts';
+import { ListField } from '../../components/list-field.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { randomWord } from '../../storage/shelf.ts';
 import { Stored, update } from '../../storage/stored.ts';
 import { TOURNAMENTS } from './kind.ts';
+import { remarkOf } from './remarks.ts';
 
 interface Draft {
   readonly name: string;
   readonly pairs: string;
+  readonly edits?: Edits | undefined;
   readonly shuffle: boolean;
   readonly settings: Settings;
 }
@@ -40,10 +43,25 @@ type NumberSetting = 'win' | 'loss' | 'noShow' | 'target' | 'groupSize' | 'advan
 const draft = new Stored<Draft>(
   versioned({
     name: 'tournament-draft',
-    schema: v.object({ name: v.string(), pairs: v.string(), shuffle: v.boolean(), settings: settingsSchema }),
+    schema: v.object({
+      name: v.string(),
+      pairs: v.string(),
+      edits: v.optional(editsSchema),
+      shuffle: v.boolean(),
+      settings: settingsSchema,
+    }),
   }),
   () => ({ name: '', pairs: '', shuffle: true, settings: DEFAULT_SETTINGS }),
 );
+
+const pairsDraft = {
+  get value(): ListDraft {
+    return { text: draft.value.pairs, edits: draft.value.edits ?? {} };
+  },
+  set value({ text, edits }) {
+    update(draft, { pairs: text, edits });
+  },
+};
 
 interface FieldsProps {
   readonly settings: Settings;
@@ -110,33 +128,23 @@ export function ScoringFields(props: FieldsProps): VNode {
 }
 
 export function Setup(): VNode {
-  const { setup: labels, formats, tooLarge } = inLanguage(tournamentMessages);
-  const { name, pairs: text, shuffle, settings } = draft.value;
-  const [fileProblem, setFileProblem] = useState('');
+  const { setup: labels, formats } = inLanguage(tournamentMessages);
+  const { name, pairs: text, edits = {}, shuffle, settings } = draft.value;
   const [wasTried, setTried] = useState(false);
-  const { pairs, problems } = parsePairs(text);
-  const shown = problems.filter(({ code }) => wasTried || code !== 'too-few-pairs').slice(0, 3);
+  const listed = useMemo(() => listPairs(text, language.value), [text, language.value]);
+  const lines = withEdits(listed, edits);
+  const { pairs, problems } = readPairs(lines);
+  // A repeated pair is entered once, so only the number of pairs can stop the start.
+  const remarks = problems
+    .filter(({ code }) => code !== 'too-few-pairs')
+    .map((problem) => ({ ...remarkOf(problem), isWarning: true }));
+  const refusal = wasTried ? problems.find(({ line }) => line === undefined) : undefined;
   const fields = { settings, onChange: (changed: Settings) => update(draft, { settings: changed }) };
   const { format } = settings;
 
-  async function readPairs([file]: readonly File[]): Promise<void> {
-    const read = file && (await readFileText(file, MAX_FILE_BYTES));
-    const listed = read === undefined ? undefined : parsePairs(read);
-    setFileProblem(
-      listed
-        ? listed.problems
-            .slice(0, 3)
-            .map((problem) => describeSheetProblem(problem, language.value))
-            .join(' ')
-        : tooLarge,
-    );
-    if (listed && listed.pairs.length > 0)
-      update(draft, { pairs: [text.trim(), ...listed.pairs].filter(Boolean).join('\n') });
-  }
-
   function start(): void {
     setTried(true);
-    if (problems.length > 0) return;
+    if (pairs.length === 0) return;
     replaceWith(
       'torneio',
       TOURNAMENTS.shelf.add(
@@ -153,25 +161,15 @@ export function Setup(): VNode {
         maxLength={60}
         onChange={(typed) => update(draft, { name: typed })}
       />
-      <div class="field">
-        <label for="pairs">{labels.pairs}</label>
-        <textarea
-          id="pairs"
-          rows={6}
-          maxLength={50_000}
-          value={text}
-          onInput={({ currentTarget }) => update(draft, { pairs: currentTarget.value })}
-        />
-        <Problem
-          text={
-            shown.map((problem) => describeSheetProblem(problem, language.value)).join(' ') || fileProblem
-          }
-        />
-      </div>
-      <div class="row between">
-        <b>{pairs.length > 0 && labels.count(pairs.length)}</b>
-        <FileButton label={labels.fromFile} onFiles={readPairs} />
-      </div>
+      <ListField
+        label={labels.pairs}
+        placeholder={labels.example}
+        draft={pairsDraft}
+        lines={isTooLong(text) ? [] : lines}
+        remarks={remarks}
+        count={pairs.length > 0 ? labels.count(pairs.length) : ''}
+        fits={(sheet) => holdsPairs(sheet, language.value)}
+      />
       <Choice
         label={labels.format}
         value={format}
@@ -193,6 +191,7 @@ export function Setup(): VNode {
       )}
       <Toggle label={labels.shuffle} value={shuffle} onChange={(isOn) => update(draft, { shuffle: isOn })} />
       <ScoringFields {...fields} />
+      <Problem text={refusal && remarkOf(refusal).text} />
       <button class="button primary">{labels.start}</button>
     </Form>
   );

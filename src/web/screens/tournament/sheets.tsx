@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { at, times } from '../../../core/lists.ts';
 import { seatRound } from '../../../events/tournament/model.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
@@ -10,14 +9,19 @@ import { Fixtures, placeOf, type Props } from './views.tsx';
 
 const DEALS_A_SHEET = 9;
 
+interface SheetsProps extends Props {
+  readonly round: number;
+  readonly listsAll: boolean;
+  readonly onListsAll: (listsAll: boolean) => void;
+}
+
 /** For paper: the round to pin up, then a sheet for each table. */
-export function Sheets({ tournament, round }: Props & { readonly round: number }): VNode {
+export function Sheets({ tournament, round, listsAll, onListsAll }: SheetsProps): VNode {
   const messages = inLanguage(tournamentMessages);
-  const [listsAll, setListsAll] = useState(false);
   return (
     <div class="page wide stack">
       <div class="row between no-print">
-        <Toggle label={messages.allRounds} value={listsAll} onChange={setListsAll} />
+        <Toggle label={messages.allRounds} value={listsAll} onChange={onListsAll} />
         <button class="button primary" onClick={() => print()}>
           {messages.print}
         </button>

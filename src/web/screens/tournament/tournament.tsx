@@ -1,101 +1,28 @@
 import './tournament.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
-import { reinstate, withdraw } from '../../../events/tournament/changes.ts';
-import { championsOf, drawNext, hasLeft } from '../../../events/tournament/draw.ts';
-import { isDone, winnerOf, type Tournament } from '../../../events/tournament/model.ts';
+import { isDone, type Tournament } from '../../../events/tournament/model.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
-import { linkTo } from '../../app/router.ts';
+import { linkTo, replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
-import { Events, ExportButton, type Opened } from '../../components/events.tsx';
-import { Choice, Toggle } from '../../components/fields.tsx';
-import { Icon } from '../../components/icon.tsx';
+import { Events, ExportButton } from '../../components/events.tsx';
+import { Choice } from '../../components/fields.tsx';
 import { useWakeLock } from '../../device/wake-lock.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { exportResults, exportStandings } from './csv.ts';
-import { NEW, roundName, titleOf, TOURNAMENTS } from './kind.ts';
-import { ResultDialog } from './result-dialog.tsx';
+import { Introduction } from './introduction.tsx';
+import { currentRound, NEW, roundName, titleOf, TOURNAMENTS, type DeskProps } from './kind.ts';
+import { moveIn, placeIn, VIEWS } from './place.ts';
+import { Rounds } from './rounds.tsx';
 import { ScoringFields, Setup } from './setup.tsx';
 import { Sheets } from './sheets.tsx';
 import { Bracket, Champions, Fixtures, Standings } from './views.tsx';
+import { Withdrawals } from './withdrawals.tsx';
 
-type Props = Opened<Tournament> & { readonly id: string };
+const KIND = { ...TOURNAMENTS, empty: () => <Introduction /> };
 
-/** The first round with a result missing, or else the last. */
-function currentRound({ rounds }: Tournament): number {
-  const open = rounds.findIndex((round) => !isDone(round));
-  return open === -1 ? rounds.length - 1 : open;
-}
-
-function Rounds({ id, event: tournament, onChange }: Props): VNode {
-  const messages = inLanguage(tournamentMessages);
-  const [chosen, setChosen] = useState(currentRound(tournament));
-  const [edited, setEdited] = useState<number>();
-  const index = Math.min(chosen, tournament.rounds.length - 1);
-  const round = at(tournament.rounds, index);
-  const open = tournament.rounds
-    .flatMap(({ fixtures }) => fixtures)
-    .filter((fixture) => winnerOf(fixture) === undefined).length;
-
-  function draw(): void {
-    onChange(drawNext(tournament));
-    setChosen(tournament.rounds.length);
-  }
-
-  function save(changed: Tournament): void {
-    onChange(changed);
-    setEdited(undefined);
-  }
-
-  return (
-    <>
-      <div class="row between">
-        <button
-          class="icon-button"
-          aria-label={messages.previousRound}
-          onClick={() => setChosen(Math.max(0, index - 1))}
-        >
-          <Icon name="back" />
-        </button>
-        <h3 aria-live="polite">{roundName(tournament, index)}</h3>
-        <button
-          class="icon-button"
-          aria-label={messages.nextRound}
-          onClick={() => setChosen(Math.min(tournament.rounds.length - 1, index + 1))}
-        >
-          <Icon name="forward" />
-        </button>
-      </div>
-      <Fixtures tournament={tournament} round={round} onPick={setEdited} />
-      {open > 0 && <p class="muted small centred">{messages.open(open)}</p>}
-      {open > 0 && isDone(round) && (
-        <button class="button primary" onClick={() => setChosen(currentRound(tournament))}>
-          {roundName(tournament, currentRound(tournament))}
-        </button>
-      )}
-      {open === 0 && championsOf(tournament) === undefined && (
-        <button class="button primary" onClick={draw}>
-          {messages.drawNext}
-        </button>
-      )}
-      <a class="button" href={linkTo('torneio', id, 'folhas', index + 1)}>
-        {messages.sheets}
-      </a>
-      {edited !== undefined && edited < round.fixtures.length && (
-        <ResultDialog
-          tournament={tournament}
-          round={index}
-          index={edited}
-          onSave={save}
-          onClose={() => setEdited(undefined)}
-        />
-      )}
-    </>
-  );
-}
-
-function More({ id, event: tournament, onChange }: Props): VNode {
+function More(props: DeskProps): VNode {
+  const { id, event: tournament, onChange } = props;
   const messages = inLanguage(tournamentMessages);
   return (
     <>
@@ -117,25 +44,14 @@ function More({ id, event: tournament, onChange }: Props): VNode {
         settings={tournament.settings}
         onChange={(settings) => onChange({ ...tournament, settings })}
       />
-      <details>
-        <summary>{messages.withdrawals}</summary>
-        <p class="muted small">{messages.withdrawNote}</p>
-        {tournament.pairs.map((name, pair) => (
-          <Toggle
-            key={pair}
-            label={messages.withdraw(name)}
-            value={hasLeft(tournament, pair)}
-            onChange={(isOut) => onChange((isOut ? withdraw : reinstate)(tournament, pair))}
-          />
-        ))}
-      </details>
+      <Withdrawals {...props} />
     </>
   );
 }
 
-function Desk(props: Props): VNode {
+function Desk(props: DeskProps): VNode {
   const { views } = inLanguage(tournamentMessages);
-  const [view, setView] = useState<'rounds' | 'standings' | 'more'>('rounds');
+  const { view } = placeIn(props.id);
   const tournament = props.event;
   return (
     <div class="page stack desk">
@@ -144,9 +60,9 @@ function Desk(props: Props): VNode {
       <Choice
         label={views.label}
         value={view}
-        options={['rounds', 'standings', 'more'] as const}
+        options={VIEWS}
         name={(option) => views[option]}
-        onChange={setView}
+        onChange={(chosen) => moveIn(props.id, { view: chosen })}
       />
       {view === 'rounds' && <Rounds {...props} />}
       {view === 'standings' && (
@@ -185,15 +101,20 @@ function Projector({ tournament }: { readonly tournament: Tournament }): VNode {
   );
 }
 
-export function Screen({ params: [id, view, number] }: ScreenProps): VNode {
+export function Screen({ params: [id, view, number, extent] }: ScreenProps): VNode {
   if (id === NEW) return <Setup />;
   return (
-    <Events kind={TOURNAMENTS} id={id}>
+    <Events kind={KIND} id={id}>
       {(opened) => {
         const { event } = opened;
         if (view === 'painel') return <Projector tournament={event} />;
         const round = event.rounds[Number(number) - 1] ? Number(number) - 1 : currentRound(event);
-        if (view === 'folhas') return <Sheets tournament={event} round={round} />;
+        const listAll = (isOn: boolean): void =>
+          replaceWith('torneio', id ?? '', 'folhas', round + 1, ...(isOn ? ['todas'] : []));
+        if (view === 'folhas')
+          return (
+            <Sheets tournament={event} round={round} listsAll={extent === 'todas'} onListsAll={listAll} />
+          );
         return <Desk id={id ?? ''} {...opened} />;
       }}
     </Events>

@@ -1,0 +1,110 @@
+// The results in a sheet or a chat, each brought to the one form `PAIR;PAIR;GAMES;GAMES`.
+import { at } from '../../core/lists.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import type { Listed, Reason } from '../../core/sheet/listed.ts';
+import { parseMark, struckText, unformat, withoutStatus } from '../../core/sheet/marks.ts';
+import { isSection, isTitle, reasonOf } from '../../core/sheet/prose.ts';
+import {
+  DELIMITERS,
+  hasOpenQuote,
+  joinCells,
+  rowsOf,
+  splitCells,
+  type Delimiter,
+  type Row,
+} from '../../core/sheet/rows.ts';
+import { isBye, looksLikePair, type SheetProblem } from './names.ts';
+import { findLayout, isResultRow, usualColumns, type Layout } from './result-columns.ts';
+import { splitScore, splitSentence, type ResultCells } from './scores.ts';
+
+type Understood = Pick<Listed, 'text' | 'note'>;
+
+/** How many rows are looked at to find the columns. */
+const SAMPLE_ROWS = 200;
+
+function delimiterOf(sample: readonly Row[]): Delimiter {
+  const merits = DELIMITERS.map((delimiter) => {
+    const table = sample.map(({ source }) => splitCells(source, delimiter));
+    return table.some(usualColumns) ? Infinity : table.filter(isResultRow).length;
+  });
+  return at(DELIMITERS, merits.indexOf(Math.max(...merits)));
+}
+
+function understood(cells: ResultCells): Understood {
+  return { text: joinCells(cells), note: isBye(cells[0]) || isBye(cells[1]) ? 'bye' : undefined };
+}
+
+function cellsBy({ pairs, games }: Layout, row: readonly string[]): ResultCells {
+  const [a = '', b = '', first = '', second = ''] = [...pairs, ...games].map((column) => row[column] ?? '');
+  return [a, b, ...((games.length === 1 ? splitScore(first) : undefined) ?? ([first, second] as const))];
+}
+
+/** Why a line without a result is no mistake, if it is none. */
+function excuseFor(text: string, isOnTop: boolean): Reason | undefined {
+  if (isSection(text)) return 'heading';
+  if (text.split(/[: ]/).some(isBye)) return 'bye';
+  if (isTitle(text)) return isOnTop ? 'title' : 'remark';
+  const hasScore = /\d ?[x×\-–] ?\d|\d.* \d/i.test(text);
+  if (isOnTop) return hasScore ? undefined : 'title';
+  return /\d/.test(text) || looksLikePair(text) ? undefined : 'remark';
+}
+
+/** A line that is one text, as in a chat. */
+function readSentence(source: string, isOnTop: boolean): Understood {
+  const whole = unformat(source);
+  const mark = parseMark(whole);
+  const isMarked =
+    mark.kind === 'bullet' || (mark.kind === 'number' && !/^(?:dupla|equip[ae]|par|pair|team)/i.test(whole));
+  const text = withoutStatus(isMarked ? mark.rest : whole, true);
+  const struck = struckText(text);
+  if (struck !== undefined) return { text: struck, note: 'struck' };
+  const reason = reasonOf(whole) ?? (text === '' ? 'empty-slot' : undefined);
+  // A round may be named before the result, and a remark made after it.
+  const [before = '', after] = text.split(/: (.*)/);
+  const cells = splitSentence(
+    (after !== undefined && isSection(before) ? after : text).replace(/ \(\p{L}{3}[^()]*\)$/u, ''),
+  );
+  if (reason !== undefined || cells === undefined || (isTitle(cells[0]) && !looksLikePair(cells[0])))
+    return { text, note: reason ?? excuseFor(text, isOnTop) };
+  return understood([
+    withoutStatus(cells[0], true),
+    parseMark(cells[1]).kind === 'bullet' ? parseMark(cells[1]).rest : cells[1],
+    cells[2],
+    cells[3],
+  ]);
+}
+
+/** Each line with the result in it. A header that names the usual columns is understood, and so not listed. */
+export function listResults(text: string): Result<Listed[], SheetProblem> {
+  const rows = rowsOf(text);
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const delimiter = delimiterOf(sample);
+  const found = findLayout(sample.map(({ source }) => splitCells(source, delimiter)));
+  if (!found.ok) return fail({ code: 'score-columns', text: found.problem });
+  const layout = found.value;
+  const header = layout?.header ?? -1;
+  const headings = sample[header]?.source;
+  let isOnTop = true;
+
+  function read(source: string, index: number): Understood | undefined {
+    if (layout === undefined) return readSentence(source.replace(/[;,]{1,50}$/, ''), isOnTop);
+    const cells = splitCells(source, delimiter);
+    const [first = '', second] = cells.filter(Boolean);
+    if (!isResultRow(cells) && usualColumns(cells)) return undefined;
+    if (index <= header || source === headings)
+      return { text: source, note: index < header ? 'title' : 'heading' };
+    if (reasonOf(first) === 'total' && !isResultRow(cells)) return { text: source, note: 'total' };
+    if (hasOpenQuote(source)) return { text: source };
+    const own = cellsBy(layout, cells);
+    if (second === undefined) return readSentence(first, isOnTop && header === -1);
+    return isSection(first) && own[1] === '' ? { text: source, note: 'heading' } : understood(own);
+  }
+
+  return ok(
+    rows.flatMap(({ line, source }, index) => {
+      const listed = read(source, index);
+      isOnTop &&= listed === undefined || listed.note !== undefined;
+      return listed === undefined ? [] : [{ line, source, ...listed }];
+    }),
+  );
+}

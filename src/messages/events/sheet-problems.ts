@@ -1,0 +1,72 @@
+// What is wrong with a list of pairs or a sheet of results.
+import type { Language } from '../../core/language.ts';
+import { excerpt } from '../../core/text.ts';
+import type { SheetProblem } from '../../events/tournament/names.ts';
+import type { Catalog } from '../common/catalog.ts';
+
+type Problems = Readonly<Record<SheetProblem['code'], (text: string, other: string) => string>>;
+
+const en: Problems = {
+  'repeated-pair': (text) =>
+    `"${text}" is already in the list, and was entered once. If it is another pair, rename it.`,
+  'too-few-pairs': (text) => `a tournament needs 3 pairs or more, one a line, and there are ${text}.`,
+  'too-many-pairs': () => 'a tournament takes at most 128 pairs.',
+  'similar-pairs': (text, other) =>
+    `"${text}" and "${other}" count as two pairs. If they are one, write them alike.`,
+  'no-results': () =>
+    'no row is a result. Each needs two pairs and their games, as in Ana e Rui;Zé e Bia;4;2.',
+  'score-columns': (text) =>
+    `the columns of numbers (${text}) are not one for each pair’s games. Use two, named jogos_a and jogos_b.`,
+  'not-a-result': (text) => `"${text}" is not a result. Write it as Ana e Rui 4 x 2 Zé e Bia.`,
+  'odd-games': (text) => `${text} is far more than a full match. It was counted: check it.`,
+  'unknown-pair': (text) => `"${text}" is not in this tournament. Correct the name.`,
+  'no-open-match': (text) => `${text} is not waiting for a result. To correct one, tap it in its round.`,
+  'too-many-problems': (text) =>
+    `${text} rows are wrong, so reading stopped. Check that this is the right file.`,
+  'missing-pair': () => 'a pair’s name is missing. The row needs two pairs and their games.',
+  'same-pair': (text) => `"${text}" plays itself. Correct one of the names.`,
+  'bad-games': (text) =>
+    `${text === '' ? 'one pair’s games are missing' : `"${text}" is not a number of games`}. Use a whole number, or WO for a pair that did not come.`,
+  'drawn-match': (text) => `${text} has no winner. Correct the games.`,
+  'open-quote': () => 'a quotation mark is not closed, so this row was left out.',
+};
+
+function portuguese(pair: string, round: string, file: string, walkover: string): Problems {
+  return {
+    'repeated-pair': (text) =>
+      `"${text}" já está na lista e entrou só uma vez. Se for outra ${pair}, mude o nome.`,
+    'too-few-pairs': (text) => `um torneio precisa de 3 ${pair}s ou mais, uma por linha, e há ${text}.`,
+    'too-many-pairs': () => `um torneio tem no máximo 128 ${pair}s.`,
+    'similar-pairs': (text, other) =>
+      `"${text}" e "${other}" contam como duas ${pair}s. Se forem a mesma, escreva-as da mesma maneira.`,
+    'no-results': () =>
+      `nenhuma linha é um resultado. Cada uma precisa de duas ${pair}s e dos seus jogos, como em Ana e Rui;Zé e Bia;4;2.`,
+    'score-columns': (text) =>
+      `as colunas de números (${text}) não são uma para os jogos de cada ${pair}. Use duas, chamadas jogos_a e jogos_b.`,
+    'not-a-result': (text) => `"${text}" não é um resultado. Escreva como em Ana e Rui 4 x 2 Zé e Bia.`,
+    'odd-games': (text) => `${text} passa muito de uma partida inteira. Foi contado: confirme se está certo.`,
+    'unknown-pair': (text) => `"${text}" não está neste torneio. Corrija o nome.`,
+    'no-open-match': (text) =>
+      `${text} não está à espera de resultado. Para corrigir um, toque nele na sua ${round}.`,
+    'too-many-problems': (text) =>
+      `há ${text} linhas erradas, e a leitura parou. Verifique se é este o ${file}.`,
+    'missing-pair': () =>
+      `falta o nome de uma ${pair}. A linha precisa de duas ${pair}s e dos jogos de cada uma.`,
+    'same-pair': (text) => `"${text}" aparece dos dois lados. Corrija um dos nomes.`,
+    'bad-games': (text) =>
+      `${text === '' ? `faltam os jogos de uma ${pair}` : `"${text}" não é um número de jogos`}. Use um número inteiro, ou ${walkover} para quem faltou.`,
+    'drawn-match': (text) => `${text} não tem vencedor. Corrija os jogos.`,
+    'open-quote': () => 'há aspas sem fechar, por isso esta linha ficou de fora.',
+  };
+}
+
+const problems: Catalog<Problems> = {
+  en,
+  'pt-BR': portuguese('dupla', 'rodada', 'arquivo', 'WO'),
+  'pt-PT': portuguese('equipa', 'jornada', 'ficheiro', 'FC'),
+};
+
+/** Without its line. */
+export function describeSheetProblem({ code, text, other = '' }: SheetProblem, language: Language): string {
+  return problems[language][code](excerpt(text), excerpt(other));
+}
