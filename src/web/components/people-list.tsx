@@ -11,8 +11,8 @@ import { isTooLong, listDraftOf, remainderOf, type Remark } from './list-draft.t
 import { ListField, ListSection } from './list-field.tsx';
 
 interface Props<Person> {
-  /** Reads an entry, which has lost its list marks and other columns. */
-  readonly parse: (line: string) => Result<Person, string>;
+  /** Reads an entry, which has lost its list marks and other columns, after the people above it. */
+  readonly parse: (line: string, earlier: readonly Person[]) => Result<Person, string>;
   /** How many more people fit. */
   readonly room?: number;
   readonly onAdd: (people: Person[]) => void;
@@ -30,7 +30,7 @@ export function PeopleList<Person>({ parse, room = Infinity, onAdd }: Props<Pers
   const people: Person[] = [];
   const remarks: Remark[] = [];
   for (const { line, text: entry } of entriesOf(lines)) {
-    const person = parse(cleanCell(entry));
+    const person = parse(cleanCell(entry), people);
     if (person.ok && people.length < room) people.push(person.value);
     else remarks.push({ line, text: person.ok ? labels.noRoom : person.problem });
   }
@@ -47,7 +47,7 @@ export function PeopleList<Person>({ parse, room = Infinity, onAdd }: Props<Pers
         label={labels.label}
         placeholder={'1. Ana 20\n2. Rui 50 10%'}
         count={people.length > 0 ? labels.count(people.length) : ''}
-        fits={(sheet) => entriesOf(listPeople(sheet)).some((entry) => parse(entry.text).ok)}
+        fits={(sheet) => entriesOf(listPeople(sheet)).some((entry) => parse(entry.text, []).ok)}
       />
       {people.length > 0 && (
         <button type="button" class="button primary" onClick={add}>
