@@ -127,6 +127,28 @@ test('two people’s “Me” are joined only when asked, which can be undone', 
   expect((await profilesOf(page)).map(({ sittings }) => sittings.length)).toEqual([8, 1]);
 });
 
+/** Runs in the page: neither kind of storage takes any progress. */
+function fillStorage() {
+  for (const [kind, method] of [
+    [Storage, 'setItem'],
+    [IDBObjectStore, 'put'],
+  ]) {
+    const write = kind.prototype[method];
+    kind.prototype[method] = function (...values) {
+      if (JSON.stringify(values).includes('Inês')) throw new DOMException('', 'QuotaExceededError');
+      return write.apply(this, values);
+    };
+  }
+}
+
+test('a backup for which there is no room is not called imported', async () => {
+  const page = await app.visit('treino/progresso', { before: fillStorage });
+  await upload(page, BACKUP);
+  await see(page, 'no room for it');
+  await see(page, 'Nothing yet');
+  expect(await page.getByText('Imported 2').count()).toBe(0);
+});
+
 test('a review’s mistakes come back until they are put right', async () => {
   const deal = randomDeal(3);
   const mistakes = [...reviewDeal(deal)].filter(({ seat, verdict }) => seat === 0 && verdict === 'mistake');

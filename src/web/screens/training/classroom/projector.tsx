@@ -114,7 +114,12 @@ export function Projector({ exercise }: { readonly exercise: Exercise }): VNode 
         <KeepAwake isOn />
       </div>
       <div class="row remote">
-        <button class="button" disabled={isReady && index === 0} onClick={back}>
+        <button
+          class="button"
+          data-repeats={isReady || undefined}
+          disabled={isReady && index === 0}
+          onClick={back}
+        >
           {isReady ? messages.previous : messages.repeat}
         </button>
         {phase === 'key' && (

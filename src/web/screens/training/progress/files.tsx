@@ -3,7 +3,7 @@ import { formatSheet } from '../../../../core/csv.ts';
 import { fail, ok, type Result } from '../../../../core/result.ts';
 import { formatFile, parseFile } from '../../../../core/versioned.ts';
 import { PROGRESS_FILE, MAX_BACKUP_BYTES } from '../../../../training/progress/backup.ts';
-import { examResult, percentRight } from '../../../../training/progress/sittings.ts';
+import { examResult, percentRight, type Sitting } from '../../../../training/progress/sittings.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { progressMessages } from '../../../../messages/training/progress.ts';
 import { listMessages } from '../../../../messages/common/lists.ts';
@@ -21,9 +21,15 @@ function formatTime(time: number): string {
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
+/** A level, or a count of tricks, is a number. */
+function detailOf(sitting: Sitting): string | number {
+  const [{ detail }, result] = [sitting, examResult(sitting)];
+  return result ? `${detail} (${inLanguage(progressMessages).exams[result]})` : Number(detail) || detail;
+}
+
 /** Only whole numbers, so that no decimal mark can be misread. */
 function exportSheet(): void {
-  const [{ columns, exams }, { names }] = [inLanguage(progressMessages), inLanguage(drillMessages)];
+  const [{ columns }, { names }] = [inLanguage(progressMessages), inLanguage(drillMessages)];
   const header = Object.values({
     ...columns,
     accuracy: `${columns.accuracy} (%)`,
@@ -31,13 +37,12 @@ function exportSheet(): void {
   });
   const rows = progress.value.profiles.flatMap((profile) =>
     profile.sittings.map((sitting) => {
-      const { time, drill, detail, answers, right, pace } = sitting;
-      const result = examResult(sitting);
+      const { time, drill, answers, right, pace } = sitting;
       return [
         nameOf(profile),
         formatTime(time),
         names[drill],
-        result ? `${detail} (${exams[result]})` : detail,
+        detailOf(sitting),
         answers,
         right,
         percentRight(sitting),
@@ -49,7 +54,7 @@ function exportSheet(): void {
 }
 
 async function importBackup(text: string): Promise<Result<string, string>> {
-  const { imported, added } = inLanguage(progressMessages);
+  const { problems, imported, added } = inLanguage(progressMessages);
   const backup = parseFile(PROGRESS_FILE, text);
   if (!backup.ok) return fail(inLanguage(listMessages).problem(backup.problem));
   const merged = await joinProgress(backup.value);
@@ -57,6 +62,11 @@ async function importBackup(text: string): Promise<Result<string, string>> {
   const before = progress.value;
   const undo = (): void => void (progress.value = before);
   progress.value = merged.value;
+  // All profiles are one value, so one too large to save would keep every later answer unsaved too.
+  if (!(await progress.isSaved())) {
+    undo();
+    return fail(problems['no-room']);
+  }
   offerUndo(added, undo, () => progress.value === merged.value);
   return ok(imported(backup.value.profiles.length));
 }
