@@ -6,7 +6,7 @@ import { PATIENCE } from './patience.ts';
 export const PHONE = { width: 360, height: 640 };
 
 /** Runs in the page: timers fire twenty times sooner, so that whole games fit in a test. */
-function hurry() {
+export function hurry() {
   const wait = globalThis.setTimeout;
   globalThis.setTimeout = (work, delay = 0) => wait(work, delay / 20);
 }
