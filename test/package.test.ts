@@ -1,4 +1,5 @@
-// What a newcomer gets: a bare clone, and the package installed elsewhere. These tests need the npm registry.
+// What a newcomer gets: a bare clone, and the package installed elsewhere, with npm strict about versions
+// of Node. These tests need the npm registry.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -43,7 +44,7 @@ function run(cwd, [command, ...args], input = '') {
     input,
     encoding: 'utf8',
     stdio: 'pipe',
-    env: { ...env, npm_config_prefer_offline: 'true' },
+    env: { ...env, npm_config_prefer_offline: 'true', npm_config_engine_strict: 'true' },
   });
 }
 
