@@ -21,3 +21,8 @@ export function collect<Value, Problem>(
   }
   return ok(values);
 }
+
+/** The value, for a caller that has no use for the problem. */
+export function valueOf<Value>(result: Result<Value, unknown>): Value | undefined {
+  return result.ok ? result.value : undefined;
+}
