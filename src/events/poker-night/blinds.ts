@@ -37,6 +37,8 @@ export interface Clock {
   readonly elapsed: number;
   /** When it was last started; null while paused. */
   readonly since: number | null;
+  /** By level, the time played in it when it was left by hand, with which it is taken up again. */
+  readonly interrupted?: Readonly<Record<string, number>> | undefined;
 }
 
 function elapsedAt({ elapsed, since }: Clock, now: number): number {
@@ -44,20 +46,29 @@ function elapsedAt({ elapsed, since }: Clock, now: number): number {
 }
 
 export function toggleClock(clock: Clock, now: number): Clock {
-  return { elapsed: elapsedAt(clock, now), since: clock.since === null ? now : null };
+  return { ...clock, elapsed: elapsedAt(clock, now), since: clock.since === null ? now : null };
 }
 
-/** `left` is null on the last level. */
+/** The level, and the milliseconds played and left in it. `left` is null on the last level. */
 export function levelAt(
   { smallBlinds, levelMs }: Schedule,
   clock: Clock,
   now: number,
-): { level: number; left: number | null } {
+): { level: number; played: number; left: number | null } {
   const elapsed = elapsedAt(clock, now);
   const level = Math.min(smallBlinds.length - 1, Math.floor(elapsed / levelMs));
-  return { level, left: level === smallBlinds.length - 1 ? null : (level + 1) * levelMs - elapsed };
+  const played = elapsed - level * levelMs;
+  return { level, played, left: level === smallBlinds.length - 1 ? null : levelMs - played };
 }
 
-export function jumpToLevel({ levelMs }: Schedule, clock: Clock, level: number, now: number): Clock {
-  return { elapsed: Math.max(0, level) * levelMs, since: clock.since === null ? null : now };
+/** The next level or the one before, if there is one. Coming back finds a level as it was left. */
+export function stepLevel(schedule: Schedule, clock: Clock, by: 1 | -1, now: number): Clock {
+  const { level, played } = levelAt(schedule, clock, now);
+  if (schedule.smallBlinds[level + by] === undefined) return clock;
+  const { [level + by]: resumed = 0, ...others } = clock.interrupted ?? {};
+  return {
+    elapsed: (level + by) * schedule.levelMs + resumed,
+    since: clock.since === null ? null : now,
+    interrupted: { ...others, [level]: played },
+  };
 }

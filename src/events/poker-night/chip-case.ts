@@ -4,6 +4,7 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { STARTING_CHIPS } from '../../games/poker/jogador.ts';
 
 export interface Chips {
+  /** In a case, 0 for a row that has no value yet. */
   readonly value: number;
   readonly count: number;
 }
@@ -104,7 +105,9 @@ function findShortage(
 
 /** Stacks of exactly 1,500, with enough small chips for the first blinds, or what is short. */
 export function shareCase(chipCase: readonly Chips[], players: number): Result<Stacks, Shortage> {
-  const values = [...new Set(chipCase.map(({ value }) => value))].toSorted((a, b) => a - b);
+  const values = [...new Set(chipCase.map(({ value }) => value))]
+    .filter((value) => value > 0)
+    .toSorted((a, b) => a - b);
   const owned = values.map((value) => ({
     value,
     count: sum(chipCase.map((chips) => (chips.value === value ? chips.count : 0))),

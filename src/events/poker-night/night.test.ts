@@ -4,10 +4,11 @@ import { pick } from '../../core/draws.ts';
 import { sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import { formatFile, parseFile } from '../../core/versioned.ts';
-import { levelAt, scheduleBlinds, toggleClock } from './blinds.ts';
+import { levelAt, scheduleBlinds, stepLevel, toggleClock } from './blinds.ts';
 import { shareCase } from './chip-case.ts';
 import { NIGHT_FILE } from './file.ts';
 import {
+  dealerOf,
   drawSeats,
   isOver,
   knockOut,
@@ -16,6 +17,7 @@ import {
   payoutsOf,
   poolCents,
   stillIn,
+  undoLast,
 } from './night.ts';
 import { apportion, prizeEquity } from '../../games/poker/prizes.ts';
 
@@ -36,7 +38,7 @@ test('the odd cents go to the largest remainders', () => {
 });
 
 test('payouts add up to the pool, to the cent, with or without a split', () => {
-  const amounts = fc.array(fc.oneof(fc.integer({ min: 1, max: 99 }), fc.integer({ min: 1, max: 1e12 })), {
+  const amounts = fc.array(fc.oneof(fc.integer({ min: 1, max: 99 }), fc.integer({ min: 1, max: 1e14 })), {
     minLength: 3,
     maxLength: 10,
   });
@@ -51,7 +53,7 @@ test('payouts add up to the pool, to the cent, with or without a split', () => {
         const night = {
           ...NEW_NIGHT,
           shares,
-          players: brought.map((amount) => ({ nome: 'Ana', quantia: amount, taxa: 5 })),
+          players: brought.map((amount) => ({ name: 'Ana', buyInCents: amount })),
         };
         let game = drawSeats(night, scheduleBlinds(brought.length, 60, 10), random);
         while (game.out.length < knockOuts && !isOver(game))
@@ -62,7 +64,7 @@ test('payouts add up to the pool, to the cent, with or without a split', () => {
           sum(payouts.map(({ cents }) => cents)),
           new Set(payouts.map(({ player }) => player)).size,
         ]).toEqual([poolCents(night), brought.length]);
-        expect(stillIn(game)).toContain(game.dealer);
+        expect(stillIn(game)).toContain(dealerOf(game));
         expect(parseFile(NIGHT_FILE, formatFile(NIGHT_FILE, { ...night, game }))).toEqual({
           ok: true,
           value: { ...night, game },
@@ -146,6 +148,25 @@ test('blinds rise in payable steps, to end the game at about the time wanted', (
 test('the clock follows the time of day, except while paused', () => {
   const schedule = { smallBlinds: [10, 20, 30], levelMs: 1000 };
   const paused = toggleClock(toggleClock({ elapsed: 0, since: null }, 5000), 6300);
-  expect(levelAt(schedule, paused, 99_000)).toEqual({ level: 1, left: 700 });
-  expect(levelAt(schedule, toggleClock(paused, 99_000), 1e9)).toEqual({ level: 2, left: null });
+  expect(levelAt(schedule, paused, 99_000)).toEqual({ level: 1, played: 300, left: 700 });
+  expect(levelAt(schedule, toggleClock(paused, 99_000), 1e9)).toMatchObject({ level: 2, left: null });
+});
+
+test('a level left by hand is found as it was left, in either direction', () => {
+  const schedule = { smallBlinds: [10, 20, 30], levelMs: 1000 };
+  const walk = (elapsed, steps) =>
+    levelAt(
+      schedule,
+      steps.reduce((clock, by) => stepLevel(schedule, clock, by, 0), { elapsed, since: null }),
+      0,
+    );
+  expect(walk(400, [1])).toMatchObject({ level: 1, left: 1000 });
+  expect(walk(400, [1, -1])).toMatchObject({ level: 0, left: 600 });
+  expect(walk(400, [1, 1, 1, -1, -1, -1])).toMatchObject({ level: 0, left: 600 });
+  expect(walk(1250, [-1, 1])).toMatchObject({ level: 1, left: 750 });
+});
+
+test('the button passes from a dealer who goes out, and comes back with them', () => {
+  const game = knockOut({ seats: [2, 0, 1, 3], dealer: 3, out: [] }, 3);
+  expect([game, moveDealer(game), undoLast(game)].map(dealerOf)).toEqual([2, 0, 3]);
 });

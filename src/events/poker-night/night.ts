@@ -1,13 +1,14 @@
-// The accounts of one Sit and Go. Amounts make the prize pool; fees are paid on top, to the house.
+// The accounts of one Sit and Go.
 import type { Range } from '../../core/checks.ts';
 import { shuffled } from '../../core/draws.ts';
 import { sum } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
-import { feeCents, type Pessoa } from '../../games/entry-fee/pessoa.ts';
-import type { Clock, Schedule } from './blinds.ts';
-import type { Chips } from './chip-case.ts';
+import { DEFAULT_RATE } from '../../games/entry-fee/pessoa.ts';
 import { MAX_PLAYERS } from '../../games/poker/mesa.ts';
 import { apportion, fairSplit } from '../../games/poker/prizes.ts';
+import type { Clock, Schedule } from './blinds.ts';
+import type { Chips } from './chip-case.ts';
+import { duesOf, type Player, type Terms } from './players.ts';
 
 export const PLAYER_COUNT: Range = { min: 2, max: MAX_PLAYERS };
 export const MINUTES: Range = { min: 10, max: 600 };
@@ -15,27 +16,30 @@ export const MINUTES: Range = { min: 10, max: 600 };
 export interface Game {
   /** Players, by their place in `players`, in order round the table. */
   readonly seats: readonly number[];
+  /** Who was last given the button. `dealerOf` says who has it. */
   readonly dealer: number;
   /** First out, first. */
   readonly out: readonly number[];
-  /** Fixed at the start, so that a later version cannot move the blinds of a game in play. */
+  /** Stored, so that a later version cannot move the blinds of a game in play. */
   readonly schedule: Schedule;
   readonly clock: Clock;
   /** The chips of those still in, in seat order, if they agreed to split the prizes. */
   readonly splitStacks?: readonly number[] | undefined;
 }
 
-export interface Night {
-  readonly players: readonly Pessoa[];
+export interface Night extends Terms {
+  readonly players: readonly Player[];
   readonly chipCase: readonly Chips[];
   readonly minutes: number;
-  /** Percentages, from first place down. */
+  /** Percentages, from first place down. Empty while what is typed makes none. */
   readonly shares: readonly number[];
   /** Missing until the seats are drawn. */
   readonly game?: Game | undefined;
 }
 
 export const NEW_NIGHT: Night = {
+  buyInCents: 2000,
+  rate: DEFAULT_RATE,
   players: [],
   chipCase: [
     { value: 10, count: 100 },
@@ -58,12 +62,12 @@ export function areValidShares(shares: readonly number[], players: number): bool
   );
 }
 
-export function poolCents({ players }: Night): number {
-  return 100 * sum(players.map(({ quantia }) => quantia));
+export function poolCents(night: Night): number {
+  return sum(night.players.map((player) => duesOf(player, night).buyInCents));
 }
 
-export function feesCents({ players }: Night): number {
-  return sum(players.map(feeCents));
+export function feesCents(night: Night): number {
+  return sum(night.players.map((player) => duesOf(player, night).feeCents));
 }
 
 export function prizesOf(night: Night): number[] {
@@ -83,10 +87,18 @@ export function isOver(game: Game): boolean {
   return game.splitStacks !== undefined || stillIn(game).length === 1;
 }
 
+/** The first player still in, going round from a seat. */
+function firstIn({ seats, out, dealer }: Game, from: number): number {
+  return [...seats.slice(from), ...seats].find((player) => !out.includes(player)) ?? dealer;
+}
+
+/** A dealer who goes out passes the button on, and has it again if that is undone. */
+export function dealerOf(game: Game): number {
+  return firstIn(game, game.seats.indexOf(game.dealer));
+}
+
 export function moveDealer(game: Game): Game {
-  const { seats, dealer, out } = game;
-  const following = [...seats.slice(seats.indexOf(dealer) + 1), ...seats];
-  return { ...game, dealer: following.find((player) => !out.includes(player)) ?? dealer };
+  return { ...game, dealer: firstIn(game, game.seats.indexOf(dealerOf(game)) + 1) };
 }
 
 export function knockOut(game: Game, player: number): Game {

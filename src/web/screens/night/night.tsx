@@ -1,171 +1,152 @@
 import './night.css';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { shareCase } from '../../../events/poker-night/chip-case.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { secureRandom } from '../../../core/random.ts';
+import type { Schedule } from '../../../events/poker-night/blinds.ts';
 import { NIGHT_FILE } from '../../../events/poker-night/file.ts';
-import {
-  feesCents,
-  isOver,
-  knockOut,
-  moveDealer,
-  NEW_NIGHT,
-  payoutsOf,
-  poolCents,
-  prizesOf,
-  stillIn,
-  undoLast,
-  type Game,
-  type Night,
-} from '../../../events/poker-night/night.ts';
-import { realCardsMessages } from '../../../messages/events/real-cards.ts';
-import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { drawSeats, isOver, type Game, type Night } from '../../../events/poker-night/night.ts';
+import { reschedule } from '../../../events/poker-night/revise.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
+import { nightMessages } from '../../../messages/events/poker-night.ts';
+import { linkTo, route, useBackStep } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { Events, ExportButton, type EventKind, type Opened } from '../../components/events.tsx';
+import { changeUndoably, offerUndo } from '../../components/undo.tsx';
 import { inLanguage } from '../../storage/settings.ts';
-import { Shelf } from '../../storage/shelf.ts';
-import { BlindClock, formatBlinds, formatTime } from './clock.tsx';
-import { money, Prepare, StartingStack } from './prepare.tsx';
-import { SplitDialog } from './split-dialog.tsx';
+import { BlindClock, ClockFace } from './clock.tsx';
+import { Blinds, Latest, Payouts, Seats } from './playing.tsx';
+import { Prepare } from './prepare.tsx';
+import { cellOf, nights, revision, startNight, type NightCell } from './shelf.ts';
+import { namesOf } from './wording.ts';
 
-const shelf = new Shelf(NIGHT_FILE, 'night');
+function Introduction(): VNode {
+  const { title, text } = inLanguage(nightMessages).empty;
+  return (
+    <div class="stack centred">
+      <div class="tiled blind-clock stack" aria-hidden="true">
+        <ClockFace schedule={{ smallBlinds: [10, 20, 30, 40], levelMs: 720_000 }} level={2} left={462_000} />
+      </div>
+      <h2>{title}</h2>
+      <p class="muted">{text}</p>
+    </div>
+  );
+}
 
 const NIGHTS: EventKind<Night> = {
   screen: 'noite',
-  shelf,
+  shelf: nights,
   file: NIGHT_FILE,
-  title: ({ players }) =>
-    players.map(({ nome }) => nome).join(', ') || inLanguage(shellMessages).titles.noite,
-  // The host's case of chips is the same from one night to the next.
-  create: () =>
-    shelf.add({ ...NEW_NIGHT, chipCase: (shelf.get(shelf.ids()[0] ?? '').value ?? NEW_NIGHT).chipCase }),
+  title: (night) => namesOf(night).join(', ') || inLanguage(shellMessages).titles.noite,
+  create: () => startNight(),
+  empty: () => <Introduction />,
 };
 
-interface GameProps {
-  readonly night: Night;
+interface Props {
+  readonly id: string;
+  readonly cell: NightCell;
   readonly game: Game;
-  readonly onChange: (game: Game | undefined) => void;
 }
 
-function Seats({ night, game, onChange }: GameProps): VNode {
-  const labels = inLanguage(realCardsMessages).night;
-  const [isSplitting, setSplitting] = useState(false);
-  return (
-    <section class="panel stack">
-      <ol class="ledger">
-        {stillIn(game).map((player) => (
-          <li key={player} class="row">
-            <span class="muted">{game.seats.indexOf(player) + 1}</span>
-            <b class="grow">
-              {night.players[player]?.nome}{' '}
-              {player === game.dealer && <span class="dealer-button">{labels.dealer}</span>}
-            </b>
-            <button
-              class="button compact"
-              aria-label={`${labels.out}: ${night.players[player]?.nome}`}
-              onClick={() => onChange(knockOut(game, player))}
-            >
-              {labels.out}
-            </button>
-          </li>
-        ))}
-      </ol>
-      <div class="row even">
-        <button class="button" onClick={() => onChange(moveDealer(game))}>
-          {labels.moveDealer}
-        </button>
-        <button class="button" onClick={() => setSplitting(true)}>
-          {labels.split}
-        </button>
-      </div>
-      {isSplitting && (
-        <SplitDialog night={night} game={game} onAgree={onChange} onClose={() => setSplitting(false)} />
-      )}
-    </section>
-  );
-}
+function Playing({ id, cell, game }: Props): VNode {
+  const [labels, night] = [inLanguage(nightMessages), cell.value];
+  const revise = (changed: Night): void => void (revision.value = { id, night: changed });
+  const draft = revision.value?.id === id ? cellOf(() => revision.value?.night ?? night, revise) : undefined;
+  const played = { night, game, onChange: (next: Game) => (cell.value = { ...night, game: next }) };
+  useBackStep(draft !== undefined, cancel);
+  useLayoutEffect(() => scrollTo(0, 0), [draft === undefined, isOver(game)]);
 
-function Payouts({ night, game }: Omit<GameProps, 'onChange'>): VNode {
-  const labels = inLanguage(realCardsMessages).night;
-  const settled = payoutsOf(night, game).map(({ player, cents }) => ({
-    name: night.players[player]?.nome,
-    cents,
-  }));
-  const open = night.players.length - settled.length;
-  const unclaimed = prizesOf(night)
-    .slice(0, open)
-    .map((cents) => ({ name: '…', cents }));
-  return (
-    <section class="panel stack payouts">
-      <h2>{labels.payouts}</h2>
-      <ol class="ledger">
-        {[...unclaimed, ...settled].map(({ name, cents }, index) => (
-          <li key={index} class="row">
-            <span class="muted">{index + 1 + (index < unclaimed.length ? 0 : open - unclaimed.length)}</span>
-            <span class="grow">{name}</span>
-            <b>{money(cents)}</b>
-          </li>
-        ))}
-      </ol>
-      <p class="muted small">{labels.pool(money(poolCents(night)), money(feesCents(night)))}</p>
-    </section>
-  );
-}
+  function cancel(): void {
+    const dropped = draft?.value ?? night;
+    revision.value = undefined;
+    if (JSON.stringify(dropped) === JSON.stringify(night)) return;
+    offerUndo(
+      labels.dropped,
+      () => revise(dropped),
+      () => cell.value === night && route.value[1] === id && !revision.value,
+    );
+  }
 
-function Playing(props: GameProps): VNode {
-  const { night, game, onChange } = props;
-  const labels = inLanguage(realCardsMessages).night;
-  const { schedule, clock } = game;
-  const stacks = useMemo(() => shareCase(night.chipCase, night.players.length), [night.chipCase]);
-  const hasEnding = game.out.length > 0 || isOver(game);
-  return (
-    <>
-      {!isOver(game) && (
-        <BlindClock
-          schedule={schedule}
-          clock={clock}
-          onChange={(changed) => onChange({ ...game, clock: changed })}
-        />
-      )}
-      {!isOver(game) && <Seats {...props} />}
-      <Payouts night={night} game={game} />
-      {hasEnding && (
-        <button class="button" onClick={() => onChange(undoLast(game))}>
-          {inLanguage(webGamesMessages).undo}
-        </button>
-      )}
-      {!hasEnding && clock.elapsed === 0 && clock.since === null && (
-        <button class="button" onClick={() => onChange(undefined)}>
-          {labels.back}
-        </button>
-      )}
-      <details>
-        <summary>{labels.schedule}</summary>
-        {stacks.ok && <StartingStack stack={stacks.value.stack} />}
-        <ol class="ledger">
-          {schedule.smallBlinds.map((blind, level) => (
-            <li key={blind} class="row between">
-              <span class="muted">{formatTime(level * schedule.levelMs)}</span>
-              <b>{formatBlinds(blind)}</b>
-            </li>
-          ))}
-        </ol>
-      </details>
-    </>
-  );
-}
+  function keepChanges(changed: Night, schedule: Schedule): void {
+    const revised = reschedule({ ...(changed.game ?? game), clock: game.clock }, schedule, Date.now());
+    changeUndoably(cell, { ...changed, game: revised }, labels.changed);
+    revision.value = undefined;
+  }
 
-function PokerNight(opened: Opened<Night>): VNode {
-  const { event: night, onChange } = opened;
+  function redraw(): void {
+    changeUndoably(cell, { ...night, game: drawSeats(night, game.schedule, secureRandom()) }, labels.redrawn);
+  }
+
+  const hasBegun = game.out.length > 0 || game.clock.elapsed > 0 || game.clock.since !== null;
   return (
-    <div class="page stack">
-      {night.game ? (
-        <Playing night={night} game={night.game} onChange={(game) => onChange({ ...night, game })} />
+    <div class={draft ? 'stack revising' : 'split night-halves'}>
+      {isOver(game) ? (
+        !draft && <Payouts {...played} />
       ) : (
-        <Prepare {...opened} />
+        <BlindClock {...game} onChange={(clock) => played.onChange({ ...game, clock })} />
       )}
-      <ExportButton kind={NIGHTS} event={night} />
-      <p class="muted small centred">{inLanguage(realCardsMessages).night.noMoney}</p>
+      {draft ? (
+        <>
+          <p class="muted small">{labels.whatStays}</p>
+          <Prepare
+            cell={draft}
+            done={labels.keepChanges}
+            onDone={(schedule) => keepChanges(draft.value, schedule)}
+          />
+          <button class="button" onClick={cancel}>
+            {labels.cancel}
+          </button>
+        </>
+      ) : (
+        <div class="stack">
+          {!isOver(game) && <Seats {...played} />}
+          <Latest {...played} />
+          {isOver(game) ? (
+            <button
+              class="button primary"
+              onClick={() => location.assign(linkTo('noite', nights.add({ ...night, game: undefined })))}
+            >
+              {labels.another}
+            </button>
+          ) : (
+            <Payouts {...played} />
+          )}
+          {!game.splitStacks && (
+            <button class="button" onClick={() => revise(night)}>
+              {labels.back}
+            </button>
+          )}
+          {!hasBegun && !isOver(game) && (
+            <button class="button" onClick={redraw}>
+              {labels.redraw}
+            </button>
+          )}
+          <Blinds {...played} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function PokerNight({ id, event: night }: Opened<Night> & { readonly id: string }): VNode {
+  const labels = inLanguage(nightMessages);
+  const stored = nights.get(id);
+  const cell = cellOf(
+    () => stored.value ?? night,
+    (next) => (stored.value = next),
+  );
+  const draw = (schedule: Schedule): void =>
+    void (cell.value = { ...night, game: drawSeats(night, schedule, secureRandom()) });
+  return (
+    <div class="page wide stack">
+      {night.game ? (
+        <Playing id={id} cell={cell} game={night.game} />
+      ) : (
+        <Prepare cell={cell} done={labels.start} onDone={draw} />
+      )}
+      <div class="stack night-foot">
+        <ExportButton kind={NIGHTS} event={night} />
+        <p class="muted small centred">{labels.noMoney}</p>
+      </div>
     </div>
   );
 }
@@ -173,7 +154,7 @@ function PokerNight(opened: Opened<Night>): VNode {
 export function Screen({ params: [id] }: ScreenProps): VNode {
   return (
     <Events kind={NIGHTS} id={id}>
-      {(opened) => <PokerNight {...opened} />}
+      {(opened) => <PokerNight id={id ?? ''} {...opened} />}
     </Events>
   );
 }

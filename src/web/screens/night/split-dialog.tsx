@@ -1,44 +1,56 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseAmount } from '../../../core/amount.ts';
 import { sum } from '../../../core/lists.ts';
+import { valueOf } from '../../../core/result.ts';
+import { isBlank } from '../../../core/text.ts';
 import { STARTING_CHIPS } from '../../../games/poker/jogador.ts';
 import { payoutsOf, stillIn, type Game, type Night } from '../../../events/poker-night/night.ts';
 import { formatNumber } from '../../../messages/common/catalog.ts';
-import { realCardsMessages } from '../../../messages/events/real-cards.ts';
+import { nightMessages } from '../../../messages/events/poker-night.ts';
+import { readAmount } from '../../../messages/programs/amounts.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { Form, TextField } from '../../components/fields.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
-import { money } from './prepare.tsx';
+import { money, namesOf } from './wording.ts';
 
 interface Props {
   readonly night: Night;
   readonly game: Game;
+  /** Each player's chips, as typed. */
+  readonly typed: Readonly<Record<number, string>>;
+  readonly onType: (typed: Readonly<Record<number, string>>) => void;
   readonly onAgree: (game: Game) => void;
   readonly onClose: () => void;
 }
 
-export function SplitDialog({ night, game, onAgree, onClose }: Props): VNode {
-  const labels = inLanguage(realCardsMessages).night;
+export function SplitDialog({ night, game, typed, onType, onAgree, onClose }: Props): VNode {
+  const labels = inLanguage(nightMessages);
   const playing = stillIn(game);
-  const [typed, setTyped] = useState<Readonly<Record<number, string>>>({});
-  const stacks = playing
-    .map((player) => parseAmount(typed[player] ?? '', language.value))
-    .map((stack) => (stack.ok ? stack.value : 0));
+  const [wasRefused, setRefused] = useState(false);
+  const stacks = playing.map((player) => valueOf(readAmount(typed[player] ?? '', language.value)) ?? 0);
   const agreed = stacks.includes(0) ? undefined : { ...game, splitStacks: stacks };
   const payouts = agreed ? payoutsOf(night, agreed) : [];
   const [total, expected] = [sum(stacks), night.players.length * STARTING_CHIPS];
+
+  function problemOf(text = ''): string | undefined {
+    if (isBlank(text)) return wasRefused ? labels.noStack : undefined;
+    const stack = readAmount(text, language.value);
+    if (!stack.ok) return stack.problem;
+    return stack.value === 0 ? labels.noChips : undefined;
+  }
+
   return (
     <Dialog title={labels.split} onClose={onClose}>
-      <Form onSubmit={() => agreed && onAgree(agreed)}>
+      <Form onSubmit={() => (agreed ? onAgree(agreed) : setRefused(true))}>
         <p class="muted small">{labels.splitHelp}</p>
         {playing.map((player) => (
           <div key={player} class="split-row">
             <TextField
-              label={night.players[player]?.nome ?? ''}
+              label={namesOf(night)[player] ?? ''}
               value={typed[player] ?? ''}
               numeric
-              onChange={(text) => setTyped({ ...typed, [player]: text })}
+              problem={problemOf(typed[player])}
+              onChange={(text) => onType({ ...typed, [player]: text })}
             />
             <output>{payouts.map((payout) => payout.player === player && money(payout.cents))}</output>
           </div>
@@ -48,9 +60,7 @@ export function SplitDialog({ night, game, onAgree, onClose }: Props): VNode {
             {labels.splitTotal(formatNumber(total, language.value), formatNumber(expected, language.value))}
           </p>
         )}
-        <button class="button primary" aria-disabled={!agreed}>
-          {labels.agree}
-        </button>
+        <button class="button primary">{labels.agree}</button>
       </Form>
     </Dialog>
   );
