@@ -130,6 +130,10 @@ test('a poker night, with a clock that outlasts a reload and a sleep, to its pay
   await page.clock.setFixedTime(start + 5 * 60_000);
   await page.reload();
   await expect.poll(() => page.getByRole('timer').textContent()).toBe('7:00');
+  await press(page, 'Next level');
+  await see(page, 'Level 2');
+  await press(page, 'Previous level');
+  await expect.poll(() => page.getByRole('timer').textContent()).toBe('7:00');
   await page.clock.setFixedTime(start + 25 * 60_000);
   await see(page, 'Level 3');
   await expectSound(page);
@@ -185,4 +189,98 @@ test('the score pad takes cards or points, a tie, a bandeira and a revoke, and l
     5, 0,
   ]);
   await see(await moveToOtherDevice(page, 'marcador'), 'after the end; not counted');
+});
+
+test('a night among friends: a pasted list, cents, no fees, a latecomer, and slips taken back', async () => {
+  const page = await app.visit('noite', { locale: 'pt-PT', viewport: { width: 320, height: 640 } });
+  await see(page, 'Organize uma noite de poker');
+  await expectSound(page);
+  await press(page, 'Começar');
+  await page.getByLabel('Entrada').fill('2,50');
+  await page.getByLabel('Taxa (%)').fill('0');
+  await page.getByText('Colar uma lista').click();
+  await page
+    .getByLabel('Pessoas, uma por linha')
+    .fill('*Poker de sexta*\n1. Ana\n2. Rui\n3. Maria da Conceição Albuquerque\n4. Zé 5,00\n5. ana');
+  await see(page, 'Ana já está na mesa');
+  await press(page, 'Adicionar 4 pessoas');
+  await see(page, 'Bolo: 12,50. Taxas: 0,00.');
+  const add = async (line) => {
+    await page.getByLabel('Nome, quantia').fill(line);
+    await press(page, 'Adicionar');
+  };
+  await add('ze');
+  await see(page, 'Zé já está na mesa');
+  await page.getByLabel('Remover Ana').dblclick({ delay: 60 });
+  await see(page, 'Bolo: 10,00');
+  await press(page, 'Desfazer');
+  await page.getByLabel('Quantas').first().fill('');
+  await page.reload();
+  expect(await page.getByLabel('Quantas').first().inputValue()).toBe('0');
+  await page.getByLabel('Quantas').first().fill('100');
+  await expectSound(page);
+  await press(page, 'Sortear os lugares');
+  await page.getByRole('timer').waitFor();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  await press(page, 'Iniciar o relógio');
+  const seats = page.getByRole('button', { name: /^Saiu/ });
+  await seats.first().dblclick({ delay: 60 });
+  expect([await seats.count(), await page.locator('.dealer-button').count()]).toEqual([3, 1]);
+  await press(page, 'Voltar à preparação');
+  await add('Bia');
+  await page.reload();
+  await see(page, 'Bolo: 15,00');
+  await page.goBack();
+  await page.locator('.undo-bar').getByText('Desfazer').click();
+  await expectSound(page);
+  await press(page, 'Manter as alterações');
+  await see(page, 'Pausar');
+  expect(await seats.count()).toBe(4);
+
+  await press(page, 'Fazer acordo');
+  await page.getByRole('dialog').getByRole('textbox').first().fill('1,5');
+  await press(page, 'Fechar o acordo');
+  await see(page, '1,5 não é inteiro');
+  await see(page, 'Faltam as fichas');
+  await expectSound(page);
+});
+
+test('the score pad reopens a deal as it was entered, takes back a slip, and goes on to a new match', async () => {
+  const page = await app.visit('marcador');
+  await see(page, 'Keep the score');
+  await press(page, 'Start a new one');
+  const [dialog, points] = [page.getByRole('dialog'), page.getByLabel('Points', { exact: true })];
+  const expectGames = (games) =>
+    expect.poll(() => page.locator('.pad-games .figure').allTextContents()).toEqual(games);
+  await press(page, 'Score a deal');
+  await dialog.getByRole('group', { name: 'Whose pile' }).getByLabel('Them').check();
+  await points.fill('75');
+  await dialog.getByText('Count the cards').click();
+  await press(page, 'Undo');
+  await page.reload();
+  expect(await points.inputValue()).toBe('75');
+  await press(page, 'Save');
+  await page.getByRole('button', { name: 'Deal 1' }).click();
+  await points.fill('95');
+  await press(page, 'Save');
+  await expectGames(['0', '2']);
+
+  await page.getByRole('button', { name: 'Deal 1' }).click();
+  await press(page, 'Delete');
+  await expectGames(['0', '0']);
+  await press(page, 'Undo');
+  await expectGames(['0', '2']);
+
+  await press(page, 'Score a deal');
+  await dialog.getByRole('group', { name: 'Revoke' }).getByLabel('Us').check();
+  await press(page, 'Save');
+  await page.getByRole('button', { name: 'Deal 2' }).click();
+  await dialog.getByLabel('None').check();
+  await press(page, 'Save');
+  await see(page, 'Use a whole number from 0 to 120');
+  await page.goBack();
+  await press(page, 'New match');
+  await expectGames(['0', '0']);
+  await see(page, 'Player 3 deals');
 });

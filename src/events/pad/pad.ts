@@ -13,14 +13,16 @@ import {
   type BySeat,
   type Seat,
 } from '../../games/sueca/rules/seats.ts';
-import type { DealResult } from '../../games/sueca/rules/worth.ts';
+import { enteredSchema, type PadResult } from './entry.ts';
+
+export const MAX_DEALS = 1000;
 
 export interface Pad {
   /** In order of play. */
   readonly names: BySeat<string>;
   readonly rules: Rules;
   readonly firstDealer: Seat;
-  readonly results: readonly DealResult[];
+  readonly results: readonly PadResult[];
 }
 
 export function dealerOf({ firstDealer }: Pad, deal: number): Seat {
@@ -43,17 +45,23 @@ export function gamesByDeal(pad: Pad): ByPair<number>[] {
 export function matchOf(pad: Pad): Match {
   const deals = pad.results
     .slice(0, gamesByDeal(pad).length)
-    .map((result, deal) => ({ dealer: dealerOf(pad, deal), result }));
+    .map(({ entered: _entered, ...result }, deal) => ({ dealer: dealerOf(pad, deal), result }));
   return { rules: pad.rules, players: bySeat((seat) => ({ name: pad.names[seat] })), deals };
 }
 
+/** The same table's next match. The deal goes on round. */
+export function nextPad(pad: Pad): Pad {
+  return { ...pad, firstDealer: dealerOf(pad, gamesByDeal(pad).length), results: [] };
+}
+
 const name = v.string();
+const enteredResult = v.looseObject({ ...resultSchema.entries, entered: v.exactOptional(enteredSchema) });
 export const PAD_FILE = versioned<Pad>({
   name: 'tento-score-pad',
   schema: v.object({
     names: v.tuple([name, name, name, name]),
     rules: rulesSchema,
     firstDealer: v.picklist(SEATS),
-    results: v.pipe(v.array(resultSchema), v.maxLength(1000)),
+    results: v.pipe(v.array(enteredResult), v.maxLength(MAX_DEALS)),
   }),
 });

@@ -1,9 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import {
+  mayBeSweep,
+  pointsIn,
+  pointsText,
+  resultOf,
+  type Entry,
+  type PadResult,
+} from '../../../events/pad/entry.ts';
 import { TOTAL_POINTS } from '../../../games/sueca/rules/cards.ts';
 import type { ByPair, Pair } from '../../../games/sueca/rules/seats.ts';
-import { tallyPile } from '../../../games/sueca/rules/tally.ts';
-import type { DealResult } from '../../../games/sueca/rules/worth.ts';
 import { listMessages } from '../../../messages/common/lists.ts';
 import { realCardsMessages } from '../../../messages/events/real-cards.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
@@ -15,71 +21,69 @@ import { PileCards } from '../points/pile-cards.tsx';
 interface Props {
   readonly title: string;
   readonly pairs: ByPair<string>;
-  /** The result being corrected, if any. */
-  readonly result: DealResult | undefined;
-  /** Undefined removes the deal. */
-  readonly onSave: (result: DealResult | undefined) => void;
+  readonly entry: Entry;
+  readonly onChange: (entry: Entry) => void;
+  readonly onSave: (result: PadResult) => void;
+  /** Missing for a new deal. */
+  readonly onRemove: (() => void) | undefined;
   readonly onClose: () => void;
 }
 
-export function DealDialog({ title, pairs, result, onSave, onClose }: Props): VNode {
+export function DealDialog({ title, pairs, entry, onChange, onSave, onRemove, onClose }: Props): VNode {
   const { pad: labels, events } = inLanguage(realCardsMessages);
-  const [whose, setWhose] = useState<Pair>(0);
-  const [typed, setTyped] = useState(String(result?.points ?? ''));
-  const [pile, setPile] = useState('');
-  const [sweep, setSweep] = useState(result?.sweep ?? false);
-  const [revoke, setRevoke] = useState<Pair | 'none'>(result?.revoke ?? 'none');
-  const [problem, setProblem] = useState('');
-  const points = /^\s*\d+\s*$/.test(typed) && Number(typed) <= TOTAL_POINTS ? Number(typed) : undefined;
-  const mayBeSweep = points === 0 || points === TOTAL_POINTS;
-
-  function count(cards: string): void {
-    setPile(cards);
-    setTyped(String(tallyPile(cards).points));
-  }
-
-  function save(): void {
-    // A revoke ends the deal, so its points are seldom counted.
-    const counted = points ?? (revoke !== 'none' && typed === '' ? TOTAL_POINTS / 2 : undefined);
-    if (counted === undefined) return setProblem(labels.badPoints);
-    onSave({
-      points: whose === 0 ? counted : TOTAL_POINTS - counted,
-      sweep: mayBeSweep && sweep,
-      ...(revoke !== 'none' && { revoke }),
-    });
-  }
-
+  const [wasRefused, setRefused] = useState(false);
+  const [startsWithCards] = useState(entry.cards !== '');
+  const [points, result] = [pointsIn(entry), resultOf(entry)];
+  const change = (changes: Partial<Entry>): void => onChange({ ...entry, ...changes });
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form onSubmit={save}>
+      <Form class="stack deal-entry" onSubmit={() => (result ? onSave(result) : setRefused(true))}>
         <Choice<Pair>
           label={labels.whose}
-          value={whose}
+          value={entry.whose}
           options={[0, 1]}
           name={(pair) => pairs[pair]}
-          onChange={setWhose}
+          onChange={(whose) => change({ whose })}
         />
-        <TextField label={labels.points} value={typed} numeric problem={problem} onChange={setTyped} />
-        <details>
+        <div class="row even">
+          <TextField
+            label={labels.points}
+            value={pointsText(entry)}
+            numeric
+            problem={wasRefused && !result ? labels.badPoints : undefined}
+            onChange={(typed) => change({ typed, cards: '' })}
+          />
+          <p class="field">
+            <span class="muted small">{labels.others}</span>
+            <output>{points === undefined ? '–' : [TOTAL_POINTS - points, points][entry.whose]}</output>
+          </p>
+        </div>
+        <details open={startsWithCards}>
           <summary>{labels.byCards}</summary>
           <div class="stack">
-            <PileCards pile={pile} onChange={count} />
-            <button type="button" class="button compact" onClick={() => count(pile.slice(0, -1))}>
+            <PileCards pile={entry.cards} onChange={(cards) => change({ cards })} />
+            <button
+              type="button"
+              class="button compact"
+              onClick={() => change({ cards: entry.cards.slice(0, -1) })}
+            >
               {inLanguage(webGamesMessages).undo}
             </button>
           </div>
         </details>
-        {mayBeSweep && <Toggle label={labels.sweep} value={sweep} onChange={setSweep} />}
+        {mayBeSweep(entry) && (
+          <Toggle label={labels.sweep} value={entry.sweep} onChange={(sweep) => change({ sweep })} />
+        )}
         <Choice<Pair | 'none'>
           label={labels.revoke}
-          value={revoke}
+          value={entry.revoke ?? 'none'}
           options={['none', 0, 1]}
           name={(pair) => (pair === 'none' ? labels.nobody : pairs[pair])}
-          onChange={setRevoke}
+          onChange={(pair) => change({ revoke: pair === 'none' ? undefined : pair })}
         />
         <button class="button primary">{events.save}</button>
-        {result && (
-          <button type="button" class="button compact" onClick={() => onSave(undefined)}>
+        {onRemove && (
+          <button type="button" class="button compact" onClick={onRemove}>
             {inLanguage(listMessages).remove}
           </button>
         )}

@@ -1,56 +1,87 @@
 import './pad.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { isolated } from '../../../core/bidi.ts';
+import { whole } from '../../../core/schemas.ts';
+import { versioned } from '../../../core/versioned.ts';
+import {
+  BLANK_ENTRY,
+  entryOf,
+  entrySchema,
+  pointsIn,
+  type Entry,
+  type PadResult,
+} from '../../../events/pad/entry.ts';
+import {
+  dealerOf,
+  gamesByDeal,
+  matchOf,
+  MAX_DEALS,
+  nextPad,
+  PAD_FILE,
+  type Pad,
+} from '../../../events/pad/pad.ts';
 import { TOTAL_POINTS } from '../../../games/sueca/rules/cards.ts';
 import { scoreOf } from '../../../games/sueca/rules/match.ts';
-import { dealerOf, gamesByDeal, matchOf, PAD_FILE, type Pad } from '../../../events/pad/pad.ts';
 import { presetFor, PRESETS } from '../../../games/sueca/rules/rules.ts';
 import { scoreboardOf } from '../../../games/sueca/rules/scene.ts';
-import {
-  byPair,
-  bySeat,
-  seatAfter,
-  SEATS,
-  type ByPair,
-  type BySeat,
-} from '../../../games/sueca/rules/seats.ts';
-import { isBandeira, type DealResult } from '../../../games/sueca/rules/worth.ts';
+import { byPair, bySeat, seatAfter, type ByPair, type BySeat } from '../../../games/sueca/rules/seats.ts';
+import { isBandeira } from '../../../games/sueca/rules/worth.ts';
 import { realCardsMessages } from '../../../messages/events/real-cards.ts';
 import { describeLastDeal } from '../../../messages/sueca/score.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
+import { linkTo, route } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
-import { Score } from '../../components/card-table/score.tsx';
-import { Events, ExportButton, type EventKind, type Opened } from '../../components/events.tsx';
-import { Choice, TextField } from '../../components/fields.tsx';
+import { Events, ExportButton, type EventKind } from '../../components/events.tsx';
+import { changeUndoably, offerUndo } from '../../components/undo.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { Shelf } from '../../storage/shelf.ts';
+import { Stored } from '../../storage/stored.ts';
 import { downloadRecord } from '../sueca/record-files.ts';
-import { RulesFields } from '../sueca/rules-fields.tsx';
 import { DealDialog } from './deal-dialog.tsx';
+import { PadScore } from './scoreboard.tsx';
+import { TableFields } from './table-fields.tsx';
 
 const shelf = new Shelf(PAD_FILE, 'pad');
 
+/** The deal being entered, so that a reload in the middle of a count loses no card. */
+const draft = new Stored<{ pad: string; deal: number; entry: Entry } | undefined>(
+  versioned({
+    name: 'pad-draft',
+    schema: v.object({ pad: v.string(), deal: whole(0, MAX_DEALS), entry: entrySchema }),
+  }),
+  () => undefined,
+);
+
 function namesOf({ names }: Pad): BySeat<string> {
-  return bySeat((seat) => names[seat].trim() || inLanguage(realCardsMessages).pad.player(seat + 1));
+  return bySeat((seat) => isolated(names[seat].trim()) || inLanguage(realCardsMessages).pad.player(seat + 1));
 }
 
 function pairsOf(pad: Pad): ByPair<string> {
   const [{ us, them, and }, names] = [inLanguage(tableMessages), namesOf(pad)];
-  return byPair((pair) =>
-    pad.names[pair] === '' ? ([us, them][pair] ?? '') : and(names[pair], names[seatAfter(pair, 2)]),
-  );
+  return byPair((pair) => {
+    const partner = seatAfter(pair, 2);
+    const isNamed = (pad.names[pair] + pad.names[partner]).trim() !== '';
+    return isNamed ? and(names[pair], names[partner]) : pair === 0 ? us : them;
+  });
 }
 
-/** The same people usually play on, so a new pad starts from the last one's table. */
-function newPad(): Pad {
-  const [latest = ''] = shelf.ids();
-  const fresh: Pad = {
-    names: ['', '', '', ''],
-    rules: PRESETS[presetFor(language.value)],
-    firstDealer: 0,
-    results: [],
-  };
-  return { ...(shelf.get(latest).value ?? fresh), results: [] };
+function blankPad(): Pad {
+  return { names: ['', '', '', ''], rules: PRESETS[presetFor(language.value)], firstDealer: 0, results: [] };
+}
+
+function Introduction(): VNode {
+  const { title, text } = inLanguage(realCardsMessages).pad.empty;
+  const sample = { ...blankPad(), results: [{ points: 95 }, { points: 48 }, { points: 64 }] };
+  return (
+    <div class="stack centred">
+      <div class="baize pad-score stack" aria-hidden="true">
+        <PadScore score={scoreboardOf(matchOf(sample), 0)} pairs={pairsOf(sample)} />
+      </div>
+      <h2>{title}</h2>
+      <p class="muted">{text}</p>
+    </div>
+  );
 }
 
 const PADS: EventKind<Pad> = {
@@ -58,10 +89,12 @@ const PADS: EventKind<Pad> = {
   shelf,
   file: PAD_FILE,
   title: (pad) => pairsOf(pad).join(' × '),
-  create: () => shelf.add(newPad()),
+  // The same people usually play on, so a new pad starts from the last one's table.
+  create: () => shelf.add({ ...(shelf.get(shelf.ids()[0] ?? '').value ?? blankPad()), results: [] }),
+  empty: () => <Introduction />,
 };
 
-function tagOf(result: DealResult, games: ByPair<number> | undefined, { rules }: Pad): string {
+function tagOf(result: PadResult, games: ByPair<number> | undefined, { rules }: Pad): string {
   const { tags } = inLanguage(realCardsMessages).pad;
   if (games === undefined) return tags.after;
   if (result.revoke !== undefined) return tags.revoke;
@@ -69,59 +102,63 @@ function tagOf(result: DealResult, games: ByPair<number> | undefined, { rules }:
   return isBandeira(result, rules) ? tags.bandeira : '';
 }
 
-function TableFields({ event: pad, onChange }: Opened<Pad>): VNode {
-  const labels = inLanguage(realCardsMessages).pad;
+function Deals({ pad, onOpen }: { readonly pad: Pad; readonly onOpen: (deal: number) => void }): VNode {
+  const games = gamesByDeal(pad);
   return (
-    <details class="panel" open={pad.results.length === 0}>
-      <summary>{labels.table}</summary>
-      <div class="stack">
-        <p class="muted small">{labels.order}</p>
-        <div class="pad-names">
-          {SEATS.map((seat) => (
-            <TextField
-              key={seat}
-              label={labels.player(seat + 1)}
-              value={pad.names[seat]}
-              maxLength={16}
-              onChange={(name) =>
-                onChange({ ...pad, names: bySeat((other) => (other === seat ? name : pad.names[other])) })
-              }
-            />
-          ))}
-        </div>
-        <Choice
-          label={labels.firstDealer}
-          value={pad.firstDealer}
-          options={SEATS}
-          name={(seat) => String(seat + 1)}
-          onChange={(firstDealer) => onChange({ ...pad, firstDealer })}
-        />
-        <RulesFields rules={pad.rules} onChange={(rules) => onChange({ ...pad, rules })} />
-      </div>
-    </details>
+    <div class="panel">
+      <ol class="ledger">
+        {pad.results.map((result, deal) => (
+          <li key={deal}>
+            <button class="row pad-deal" onClick={() => onOpen(deal)}>
+              <span class="grow">
+                {inLanguage(tableMessages).deal(deal + 1)}{' '}
+                <span class="warn small">{tagOf(result, games[deal], pad)}</span>
+              </span>
+              {pointsIn(entryOf(result)) !== undefined && (
+                <span class="muted">
+                  {result.points}–{TOTAL_POINTS - result.points}
+                </span>
+              )}
+              <b>{games[deal]?.join('–')}</b>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p class="muted small">{inLanguage(realCardsMessages).pad.correct}</p>
+    </div>
   );
 }
 
-function ScorePad({ event: pad, onChange }: Opened<Pad>): VNode {
+function ScorePad({ id, pad }: { readonly id: string; readonly pad: Pad }): VNode {
   const [labels, words] = [inLanguage(realCardsMessages).pad, inLanguage(tableMessages)];
-  const [edited, setEdited] = useState<number>();
-  const [match, games, pairs] = [matchOf(pad), gamesByDeal(pad), pairsOf(pad)];
+  const [stored, match, pairs] = [shelf.get(id), matchOf(pad), pairsOf(pad)];
   const { winner } = scoreOf(match);
+  const edited = draft.value?.pad === id ? draft.value : undefined;
+  const entryAt = (deal: number): Entry => (pad.results[deal] ? entryOf(pad.results[deal]) : BLANK_ENTRY);
+  const open = (deal: number): void => void (draft.value = { pad: id, deal, entry: entryAt(deal) });
 
-  function save(deal: number, result: DealResult | undefined): void {
-    onChange({ ...pad, results: pad.results.toSpliced(deal, 1, ...(result ? [result] : [])) });
-    setEdited(undefined);
+  function save(deal: number, result?: PadResult): void {
+    const next = { ...pad, results: pad.results.toSpliced(deal, 1, ...(result ? [result] : [])) };
+    draft.value = undefined;
+    if (deal >= pad.results.length) stored.value = next;
+    else changeUndoably(stored, next, (result ? labels.corrected : labels.removed)(deal + 1));
+  }
+
+  function close(deal: number, entry: Entry): void {
+    draft.value = undefined;
+    if (JSON.stringify(entry) === JSON.stringify(entryAt(deal))) return;
+    const reopen = (): void => void (draft.value = { pad: id, deal, entry });
+    offerUndo(
+      labels.notSaved(deal + 1),
+      reopen,
+      () => stored.value === pad && route.value[1] === id && !draft.value,
+    );
   }
 
   return (
     <div class="page stack">
       <div class="baize pad-score stack centred">
-        {pad.names[0] !== '' && (
-          <p class="small">
-            {words.us}: {pairs[0]} · {words.them}: {pairs[1]}
-          </p>
-        )}
-        <Score {...scoreboardOf(match, 0)} />
+        <PadScore score={scoreboardOf(match, 0)} pairs={pairs} />
         <p role="status">
           {describeLastDeal(match, 0, language.value)}{' '}
           <b>
@@ -131,45 +168,33 @@ function ScorePad({ event: pad, onChange }: Opened<Pad>): VNode {
           </b>
         </p>
       </div>
-      {winner === null && (
-        <button class="button primary" onClick={() => setEdited(pad.results.length)}>
+      {winner === null ? (
+        <button class="button primary" onClick={() => open(pad.results.length)}>
           {labels.add}
         </button>
+      ) : (
+        <button
+          class="button primary"
+          onClick={() => location.assign(linkTo('marcador', shelf.add(nextPad(pad))))}
+        >
+          {labels.newMatch}
+        </button>
       )}
-      {pad.results.length > 0 && (
-        <div class="panel">
-          <ol class="ledger">
-            {pad.results.map((result, deal) => (
-              <li key={deal}>
-                <button class="row pad-deal" onClick={() => setEdited(deal)}>
-                  <span class="grow">
-                    {words.deal(deal + 1)} <span class="warn small">{tagOf(result, games[deal], pad)}</span>
-                  </span>
-                  {result.revoke === undefined && (
-                    <span class="muted">
-                      {result.points}–{TOTAL_POINTS - result.points}
-                    </span>
-                  )}
-                  <b>{games[deal]?.join('–')}</b>
-                </button>
-              </li>
-            ))}
-          </ol>
-          <p class="muted small">{labels.correct}</p>
-        </div>
-      )}
-      <TableFields event={pad} onChange={onChange} />
+      {pad.results.length > 0 && <Deals pad={pad} onOpen={open} />}
+      <TableFields event={pad} onChange={(changed) => (stored.value = changed)} />
       <ExportButton kind={PADS} event={pad} />
       <button class="button" onClick={() => downloadRecord(match)}>
         {labels.record}
       </button>
-      {edited !== undefined && (
+      {edited && (
         <DealDialog
-          title={words.deal(edited + 1)}
+          title={words.deal(edited.deal + 1)}
           pairs={pairs}
-          result={pad.results[edited]}
-          onSave={(result) => save(edited, result)}
-          onClose={() => setEdited(undefined)}
+          entry={edited.entry}
+          onChange={(entry) => (draft.value = { ...edited, entry })}
+          onSave={(result) => save(edited.deal, result)}
+          onRemove={pad.results[edited.deal] && (() => save(edited.deal))}
+          onClose={() => close(edited.deal, edited.entry)}
         />
       )}
     </div>
@@ -179,7 +204,7 @@ function ScorePad({ event: pad, onChange }: Opened<Pad>): VNode {
 export function Screen({ params: [id] }: ScreenProps): VNode {
   return (
     <Events kind={PADS} id={id}>
-      {(opened) => <ScorePad {...opened} />}
+      {({ event }) => <ScorePad id={id ?? ''} pad={event} />}
     </Events>
   );
 }
