@@ -53,12 +53,20 @@ export function drawOpponent(random: Random): Card {
   return pick(random, CARDS);
 }
 
+/** 1, 0 or −1. */
+export function starsWon(mine: Card, theirs: Card): number {
+  return Number(BEATS[mine] === theirs) - Number(BEATS[theirs] === mine);
+}
+
 /** Spends `mine`: a win takes a star, and a loss gives one. Throws if it is not among `legalCards`. */
 export function playRound(game: Game, mine: Card, theirs: Card): Game {
   if (!legalCards(game).includes(mine)) throw new RangeError(`${mine} cannot be played`);
   if (!CARDS.includes(theirs)) throw new RangeError(`not a card: ${theirs}`);
-  const starsWon = Number(BEATS[mine] === theirs) - Number(BEATS[theirs] === mine);
-  return { ...game, stars: game.stars + starsWon, cards: { ...game.cards, [mine]: game.cards[mine] - 1 } };
+  return {
+    ...game,
+    stars: game.stars + starsWon(mine, theirs),
+    cards: { ...game.cards, [mine]: game.cards[mine] - 1 },
+  };
 }
 
 /** The balance after a finished game. */

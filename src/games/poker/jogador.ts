@@ -1,7 +1,7 @@
 import { MAX_AMOUNT } from '../../core/amount.ts';
 import { isWholeIn, requireText, requireWhole, type Range } from '../../core/checks.ts';
 
-const AGE: Range = { min: 0, max: 130 };
+export const AGE: Range = { min: 0, max: 130 };
 export const STARTING_CHIPS = 1500;
 
 export function parseAge(text: string): number | undefined {

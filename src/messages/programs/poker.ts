@@ -14,6 +14,7 @@ const en = {
   askName: 'Type the player’s name.',
   askAge: 'Type the player’s age.',
   blankName: 'the name is empty. Type at least one letter.',
+  blankAge: 'the age is missing. Use a whole number from 0 to 130.',
   invalidAge: (text: string) => `"${text}" is not an age. Use a whole number from 0 to 130.`,
   player: ({ nome, idade, quantidadeFichas }: Jogador) =>
     `Player’s name: ${nome}. Player’s age: ${idade}. Player’s chips: ${quantidadeFichas}.`,
@@ -32,6 +33,7 @@ const pt = {
   askName: 'Digite o nome do jogador.',
   askAge: 'Digite a idade do jogador.',
   blankName: 'o nome está vazio. Escreva pelo menos uma letra.',
+  blankAge: 'falta a idade. Use um número inteiro de 0 a 130.',
   invalidAge: (text: string) => `"${text}" não é uma idade. Use um número inteiro de 0 a 130.`,
   player: ({ nome, idade, quantidadeFichas }: Jogador) =>
     `Nome do jogador: ${nome}. Idade do jogador:${idade}. Quantidade de fichas do jogador:${quantidadeFichas}.`,

@@ -7,12 +7,13 @@ const en = {
   check: 'Check',
   nextRound: 'Next round',
   restart: 'Start again',
-  less: 'One less',
-  more: 'One more',
+  restarted: 'Started again.',
+  notZero: 'Use 1 or more.',
   name: 'Name',
   amount: 'Amount',
   points: {
     intro: 'Tap each card in your pair’s pile.',
+    cleared: 'The pile was cleared.',
     card: (rank: string, points: number, count: number) =>
       `${rank}, ${counted(points, 'point')}: ${count} in the pile`,
   },
@@ -42,10 +43,12 @@ const en = {
     show: 'Show the numbers',
     erase: 'Erase',
     newRace: 'New race',
+    putAway: 'The last race was put away.',
     board: (obstacles: string, players: string) => `Board with obstacles on ${obstacles}. ${players}.`,
   },
   blackjack: {
     decks: 'Decks',
+    nextShoe: 'A change of decks waits for the next shuffle.',
     left: (count: number) => `${counted(count, 'card')} in the shoe`,
     train: 'More drills, in seven systems',
   },
@@ -61,6 +64,7 @@ const en = {
   },
   chips: {
     values: 'Chip values',
+    badValues: 'Use whole values from 1 up, without cents, as in 25, 100, 2500.',
     stack: (count: number, value: string) => `${counted(count, 'chip')} of ${value}`,
   },
   poker: {
@@ -70,6 +74,8 @@ const en = {
     sit: 'Sit down',
     chips: 'chips',
     empty: 'Nobody is dealing yet.',
+    startNight: 'Start a poker night',
+    night: 'With real cards: seats, chips, a clock for the blinds, and prizes.',
   },
   despoir: {
     start: 'Place the bet',
@@ -79,18 +85,12 @@ const en = {
     games: 'games to go, on average',
     rules: 'How to play',
   },
-  fee: {
-    rate: 'Rate (%)',
-    add: 'Add',
-    remove: (name: string) => `Remove ${name}`,
-    total: 'Total of fees',
-    empty: 'Nobody has come in yet.',
-  },
   nulos: {
     size: 'Values',
     value: (index: number) => `Value ${index}`,
     bit: (index: number) => `Bit ${index}`,
     mask: 'Mask',
+    replaced: (index: number, text: string) => `Value ${index} was ${text}.`,
     invalid: (index: number, text: string) => `Value ${index}, "${text}", is not a number.`,
   },
 };
@@ -102,12 +102,13 @@ function portuguese(round: string, rollsDie: string, typeIt: string): typeof en 
     check: 'Conferir',
     nextRound: round,
     restart: 'Recomeçar',
-    less: 'Menos um',
-    more: 'Mais um',
+    restarted: 'Recomeçou do zero.',
+    notZero: 'Use 1 ou mais.',
     name: 'Nome',
     amount: 'Quantia',
     points: {
       intro: 'Toque em cada carta do seu monte.',
+      cleared: 'O monte foi limpo.',
       card: (rank, points, count) => `${rank}, ${counted(points, 'ponto')}: ${count} no monte`,
     },
     race: {
@@ -135,10 +136,12 @@ function portuguese(round: string, rollsDie: string, typeIt: string): typeof en 
       show: 'Mostrar os números',
       erase: 'Apagar',
       newRace: 'Nova corrida',
+      putAway: 'A corrida anterior foi apagada.',
       board: (obstacles, players) => `Tabuleiro com obstáculos em ${obstacles}. ${players}.`,
     },
     blackjack: {
       decks: 'Baralhos',
+      nextShoe: 'O número de baralhos só muda quando estas cartas acabarem.',
       left: (count) => `Restam ${counted(count, 'carta')}`,
       train: 'Mais treinos, em sete sistemas',
     },
@@ -154,6 +157,7 @@ function portuguese(round: string, rollsDie: string, typeIt: string): typeof en 
     },
     chips: {
       values: 'Valores das fichas',
+      badValues: 'Use valores inteiros a partir de 1, sem vírgula dentro do número, como em 25, 100, 2500.',
       stack: (count, value) => `${counted(count, 'ficha')} de ${value}`,
     },
     poker: {
@@ -163,6 +167,8 @@ function portuguese(round: string, rollsDie: string, typeIt: string): typeof en 
       sit: 'Sentar à mesa',
       chips: 'fichas',
       empty: 'A mesa ainda não tem dealer.',
+      startNight: 'Começar uma noite de poker',
+      night: 'Para jogar com as cartas na mesa: lugares, fichas, relógio dos blinds e pagamentos.',
     },
     despoir: {
       start: 'Apostar',
@@ -172,18 +178,12 @@ function portuguese(round: string, rollsDie: string, typeIt: string): typeof en 
       games: 'jogos pela frente, em média',
       rules: 'Como jogar',
     },
-    fee: {
-      rate: 'Taxa (%)',
-      add: 'Adicionar',
-      remove: (name) => `Remover ${name}`,
-      total: 'Total das taxas',
-      empty: 'Ainda não entrou ninguém.',
-    },
     nulos: {
       size: 'Valores',
       value: (index) => `Valor ${index}`,
       bit: (index) => `Bit ${index}`,
       mask: 'Máscara',
+      replaced: (index, text) => `O valor ${index} era ${text}.`,
       invalid: (index, text) => `O valor ${index}, "${text}", não é um número.`,
     },
   };

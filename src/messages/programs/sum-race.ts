@@ -1,3 +1,4 @@
+import { isolated } from '../../core/bidi.ts';
 import type { Language } from '../../core/language.ts';
 import type { Racer } from '../../games/sum-race/setup.ts';
 import type { Turn } from '../../games/sum-race/turn.ts';
@@ -89,7 +90,8 @@ export function describeTurn(
 export function racerNames(racers: readonly Racer[], language: Language): string[] {
   const messages = sumRaceMessages[language];
   return racers.map(
-    ({ name, computer }, index) => name.trim() || (computer ? messages.computer : messages.player)(index + 1),
+    ({ name, computer }, index) =>
+      isolated(name).trim() || (computer ? messages.computer : messages.player)(index + 1),
   );
 }
 

@@ -44,6 +44,8 @@ const en = {
     `Total: ${counted(points, 'point')} in ${counted(cards, 'card')}.`,
   impossible: 'One deck cannot give this pile.',
   otherPair: (points: number) => `The other pair has ${counted(points, 'point')}.`,
+  noPoints: 'No points yet.',
+  ifThatIsAll: 'Is that the whole pile?',
   tie: 'It is a tie, 60 to 60.',
   wins: (ours: boolean, games: number) =>
     `${ours ? 'Your pair' : 'The other pair'} wins ${counted(games, 'game')}.`,
@@ -77,6 +79,8 @@ function portuguese(pair: string, type: string, file: string, lineTooLong: strin
     total: (points, cards) => `Total: ${counted(points, 'ponto')} em ${counted(cards, 'carta')}.`,
     impossible: 'Este monte é impossível com um só baralho.',
     otherPair: (points) => `A outra ${pair} tem ${counted(points, 'ponto')}.`,
+    noPoints: 'Ainda sem pontos.',
+    ifThatIsAll: 'O monte acabou?',
     tie: 'É empate, 60 a 60.',
     wins: (ours, games) => `A ${ours ? 'sua' : 'outra'} ${pair} ganha ${counted(games, 'jogo')}.`,
     bandeira: (games) => `É bandeira e vale ${games} jogos, se as regras da mesa assim disserem.`,
@@ -101,4 +105,12 @@ export function describePile(tally: Tally, language: Language): string[] {
     outcome,
     ...(best === TOTAL_POINTS ? [messages.bandeira(BANDEIRA_GAMES)] : []),
   ];
+}
+
+/** The same for a pile that is still being counted, where only a win is certain. */
+export function describePileSoFar(tally: Tally, language: Language): string {
+  const { noPoints, ifThatIsAll } = tallyMessages[language];
+  const verdict = describePile(tally, language).join(' ');
+  if (gamesForPoints(Math.min(tally.points, TOTAL_POINTS)) > 0) return verdict;
+  return tally.points === 0 ? noPoints : `${ifThatIsAll} ${verdict}`;
 }

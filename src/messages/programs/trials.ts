@@ -17,7 +17,7 @@ const en = {
   admitted: 'Three right answers. Come in!',
   refused: (answer: string) => `No entry. The answer was: ${answer}`,
   problems: {
-    blank: (_text: string) => 'the answer is empty. Type it, then press Enter.',
+    blank: (_text: string) => 'the answer is empty. Type it first.',
     'not-binary': (text: string) => `"${text}" is not binary. Use only 0 and 1.`,
     'not-decimal': (text: string) => `"${text}" is not a whole number from 0 up. Use only the digits 0 to 9.`,
     'too-many-bits': (text: string) => `"${text}" is over the limit of 4096 bits.`,
@@ -42,7 +42,7 @@ const pt: typeof en = {
   admitted: 'Três respostas certas. Pode entrar!',
   refused: (answer) => `Entrada recusada. A resposta era: ${answer}`,
   problems: {
-    blank: () => 'a resposta está vazia. Escreva a resposta antes do Enter.',
+    blank: () => 'a resposta está vazia. Escreva-a primeiro.',
     'not-binary': (text) => `"${text}" não é binário. Use só 0 e 1.`,
     'not-decimal': (text) =>
       `"${text}" não é um número inteiro a partir de 0. Use só os algarismos de 0 a 9.`,

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Range } from '../../core/checks.ts';
 import { at, times } from '../../core/lists.ts';
-import { webGamesMessages } from '../../messages/programs/screens.ts';
+import { controlMessages } from '../../messages/common/controls.ts';
 import { inLanguage } from '../storage/settings.ts';
 import { Icon } from './icon.tsx';
 
@@ -23,7 +23,7 @@ interface Props {
 
 /** A slider to get near, with a button at each end to get there exactly. */
 export function Dial({ label, value, stops, format = String, onChange }: Props): VNode {
-  const labels = inLanguage(webGamesMessages);
+  const labels = inLanguage(controlMessages);
   const id = useId();
   const button = (icon: 'minus' | 'plus', name: string, to = value): VNode => (
     <button type="button" class="icon-button" aria-label={`${label}: ${name}`} onClick={() => onChange(to)}>
@@ -35,7 +35,7 @@ export function Dial({ label, value, stops, format = String, onChange }: Props):
     <div class="field dial">
       <label for={id}>{label}</label>
       <b aria-hidden="true">{format(value)}</b>
-      <div class="stepper">
+      <div class="stepper" data-repeats>
         {button('minus', labels.less, below.at(-1))}
         <input
           id={id}

@@ -23,9 +23,11 @@ import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { linkTo } from '../../app/router.ts';
 import { CardTag } from '../../components/card.tsx';
 import { Form, Stepper } from '../../components/fields.tsx';
+import { changeUndoably } from '../../components/undo.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { playSound } from '../../device/sound.ts';
-import { Stored, update } from '../../storage/stored.ts';
+import { storedDraw } from '../../storage/drawn.ts';
+import { update } from '../../storage/stored.ts';
 import { Table } from './table.tsx';
 
 const card = v.object({ rank: v.picklist(RANKS), suit: v.picklist(SUITS) });
@@ -46,7 +48,7 @@ function newSession(decks = 1): v.InferOutput<typeof schema> {
   return { decks, shoe: newShoe(secureRandom(), decks), correct: 0, rounds: 0 };
 }
 
-const session = new Stored(versioned({ name: 'blackjack', schema }), newSession);
+const session = storedDraw(versioned({ name: 'blackjack', schema }), newSession);
 const signed = (count: number): string => formatSigned(count, language.value);
 
 function Result({ round, answer }: { readonly round: Round; readonly answer: number }): VNode {
@@ -100,6 +102,17 @@ export function Screen(): VNode {
     setGuess(0);
   }
 
+  // Once a round has been answered, the shoe is played out, and the decks are those of the next one.
+  function chooseDecks(chosen: number): void {
+    if (rounds > 0) update(session, { decks: chosen });
+    else if (chosen !== decks) session.value = newSession(chosen);
+  }
+
+  function restart(): void {
+    changeUndoably(session, newSession(decks), labels.restarted);
+    setGuess(0);
+  }
+
   return (
     <div class="page wide split">
       <Table key={shoe.cards.length} cards={round.cards} />
@@ -124,12 +137,15 @@ export function Screen(): VNode {
         <p class="muted small centred">
           {messages.score(correct, rounds)} {labels.blackjack.left(round.shoe.cards.length)}.
         </p>
-        <Stepper
-          label={labels.blackjack.decks}
-          value={decks}
-          range={DECKS}
-          onChange={(chosen) => chosen !== decks && (session.value = newSession(chosen))}
-        />
+        <Stepper label={labels.blackjack.decks} value={decks} range={DECKS} onChange={chooseDecks} />
+        {rounds > 0 && (
+          <div class="row">
+            <p class="grow muted small">{labels.blackjack.nextShoe}</p>
+            <button type="button" class="button compact" onClick={restart}>
+              {labels.restart}
+            </button>
+          </div>
+        )}
         <a class="button compact" href={linkTo('treino', 'cartas')}>
           {labels.blackjack.train}
         </a>

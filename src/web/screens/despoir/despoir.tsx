@@ -1,9 +1,9 @@
 import './despoir.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { times } from '../../../core/lists.ts';
 import { secureRandom } from '../../../core/random.ts';
+import { valueOf } from '../../../core/result.ts';
 import { whole } from '../../../core/schemas.ts';
 import { versioned } from '../../../core/versioned.ts';
 import {
@@ -15,6 +15,7 @@ import {
   playRound,
   settle,
   STARTING_BALANCE,
+  starsWon,
   voyageEnd,
   type Card,
   type Game,
@@ -22,9 +23,12 @@ import {
 import { formatSigned } from '../../../messages/common/catalog.ts';
 import { despoirMessages, readBet } from '../../../messages/programs/despoir.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
-import { Form, TextField } from '../../components/fields.tsx';
+import { Form } from '../../components/fields.tsx';
 import { takeFocus } from '../../components/focus.ts';
 import { Icon } from '../../components/icon.tsx';
+import { changeUndoably } from '../../components/undo.tsx';
+import { ValueField, valueIn, type Spelling } from '../../components/value-field.tsx';
+import { respelled } from '../../storage/respell.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { playSound } from '../../device/sound.ts';
 import { Stored, update } from '../../storage/stored.ts';
@@ -36,16 +40,21 @@ const gameSchema = v.object({
   stars: whole(1, 9),
   cards: v.object({ rock: copies, paper: copies, scissors: copies }),
 });
+const roundSchema = v.object({ mine: v.picklist(CARDS), theirs: v.picklist(CARDS), stars: whole(0, 9) });
+type Round = v.InferOutput<typeof roundSchema>;
 const schema = v.object({
   balances: v.array(v.pipe(v.number(), v.integer())),
-  bet: v.string(),
+  bet: v.union([whole(BET.min, BET.max), v.string()]),
   game: v.optional(gameSchema),
+  last: v.optional(roundSchema),
 });
-const newVoyage = (): v.InferOutput<typeof schema> => ({
+const asTyped = v.looseObject({ bet: respelled((text, typedIn) => valueOf(readBet(text, typedIn))) });
+const voyage = new Stored(versioned({ name: 'despoir', schema, upgrades: [asTyped] }), () => ({
   balances: [STARTING_BALANCE],
-  bet: String(BET.max),
-});
-const voyage = new Stored(versioned({ name: 'despoir', schema }), newVoyage);
+  bet: BET.max,
+}));
+
+const BET_SPELLING: Spelling<number> = { read: (text) => readBet(text, language.value), write: String };
 
 function Cards({ game, onPlay }: { readonly game: Game; readonly onPlay: (card: Card) => void }): VNode {
   const messages = inLanguage(despoirMessages);
@@ -73,57 +82,66 @@ function Cards({ game, onPlay }: { readonly game: Game; readonly onPlay: (card: 
   );
 }
 
+/** The round just played and, if it ended a game, what that game won or lost. */
+function LastRound({ mine, theirs, stars, change }: Round & { readonly change: number | undefined }): VNode {
+  const messages = inLanguage(despoirMessages);
+  const won = starsWon(mine, theirs);
+  return (
+    <div class="panel row last-round">
+      <span class={['bad', 'muted', 'good'][won + 1]}>
+        <Icon name={mine} />×<Icon name={theirs} />
+      </span>
+      <p class="grow">
+        {messages.round(messages.cards[mine], messages.cards[theirs])}{' '}
+        {[messages.lost, messages.tied, messages.won][won + 1]}{' '}
+        {change !== undefined && (
+          <b>{messages.gameOver(messages.stars(stars), formatSigned(change, language.value))}</b>
+        )}
+      </p>
+    </div>
+  );
+}
+
 export function Screen(): VNode {
   const [messages, labels] = [inLanguage(despoirMessages), inLanguage(webGamesMessages)];
-  const { balances, bet: betText, game } = voyage.value;
-  const [news, setNews] = useState('');
-  const balance = balances.at(-1) ?? STARTING_BALANCE;
-  const bet = readBet(betText, language.value);
+  const { balances, bet: typedBet, game, last } = voyage.value;
+  const [balance = STARTING_BALANCE, earlier = balance] = balances.slice(-2).toReversed();
+  const bet = valueOf(valueIn(BET_SPELLING, typedBet));
   const end = voyageEnd(balance);
 
   function play(before: Game, mine: Card): void {
     const theirs = drawOpponent(secureRandom());
     const after = playRound(before, mine, theirs);
-    const outcome = [messages.lost, messages.tied, messages.won][after.stars - before.stars + 1];
-    const round = `${messages.round(messages.cards[mine], messages.cards[theirs])} ${outcome}`;
+    const next = isGameOver(after)
+      ? { game: undefined, balances: [...balances, settle(balance, after)] }
+      : { game: after };
+    update(voyage, { ...next, last: { mine, theirs, stars: after.stars } });
     playSound(after.stars === before.stars ? 'card' : after.stars > before.stars ? 'right' : 'wrong');
-    if (!isGameOver(after)) {
-      setNews(round);
-      return update(voyage, { game: after });
-    }
-    const settled = settle(balance, after);
-    setNews(
-      `${round} ${messages.gameOver(messages.stars(after.stars), formatSigned(settled - balance, language.value))}`,
-    );
-    update(voyage, { game: undefined, balances: [...balances, settled] });
   }
 
-  function restart(): void {
-    voyage.value = newVoyage();
-    setNews('');
-  }
-
+  const restart = (): void =>
+    changeUndoably(voyage, { balances: [STARTING_BALANCE], bet: typedBet }, labels.restarted);
   return (
     <div class="page wide split">
-      <Balance balances={balances} balance={balance} bet={game?.bet ?? (bet.ok ? bet.value : undefined)} />
+      <Balance balances={balances} balance={balance} bet={game?.bet ?? bet} />
       <div class="stack">
         {game && <Cards game={game} onPlay={(card) => play(game, card)} />}
         {!game && end === null && (
-          <Form class="bet" onSubmit={() => bet.ok && update(voyage, { game: newGame(bet.value) })}>
-            <TextField
+          <Form class="bet" onSubmit={() => bet && update(voyage, { game: newGame(bet), last: undefined })}>
+            <ValueField
               label={messages.askBet}
-              value={betText}
-              numeric
-              problem={bet.ok ? undefined : bet.problem}
-              onChange={(text) => update(voyage, { bet: text })}
+              spelling={BET_SPELLING}
+              value={typedBet}
+              keep={String}
+              onChange={(typed) => update(voyage, { bet: typed })}
             />
-            <button ref={news ? takeFocus : null} class="button primary">
+            <button ref={last ? takeFocus : null} class="button primary">
               {labels.despoir.start}
             </button>
           </Form>
         )}
-        <div role="status">
-          <p>{news}</p>
+        <div class="stack" role="status">
+          {last && <LastRound {...last} change={game ? undefined : balance - earlier} />}
           {end !== null && <h2 class={end === 'escaped' ? 'good' : 'bad'}>{messages[end]}</h2>}
         </div>
         <details open={balances.length === 1 && !game}>

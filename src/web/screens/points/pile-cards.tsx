@@ -19,7 +19,7 @@ export function PileCards({
 }): VNode {
   const labels = inLanguage(webGamesMessages);
   return (
-    <div class="pile-cards baize">
+    <div class="pile-cards baize" data-repeats>
       {RANKS.map((rank, index) => {
         const count = Array.from(pile).filter((card) => card === rank).length;
         const isSpent = count === SUITS.length;

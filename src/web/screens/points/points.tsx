@@ -4,8 +4,9 @@ import * as v from 'valibot';
 import { versioned } from '../../../core/versioned.ts';
 import { TOTAL_POINTS } from '../../../games/sueca/rules/cards.ts';
 import { tallyPile } from '../../../games/sueca/rules/tally.ts';
-import { describePile, tallyMessages } from '../../../messages/programs/tally.ts';
+import { describePileSoFar, tallyMessages } from '../../../messages/programs/tally.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { changeUndoably } from '../../components/undo.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { Stored } from '../../storage/stored.ts';
 import { PileCards } from './pile-cards.tsx';
@@ -25,7 +26,7 @@ export function Screen(): VNode {
           <b>{inLanguage(tallyMessages).running(tally.points, tally.cards.length)}</b>
           <br />
           <span class="muted small">
-            {tally.cards.length === 0 ? labels.points.intro : describePile(tally, language.value).join(' ')}
+            {tally.cards.length === 0 ? labels.points.intro : describePileSoFar(tally, language.value)}
           </span>
         </p>
       </div>
@@ -38,14 +39,16 @@ export function Screen(): VNode {
         ))}
       </div>
       <PileCards pile={pile.value} onChange={(cards) => (pile.value = cards)} />
-      <div class="row even">
-        <button class="button" onClick={() => (pile.value = pile.value.slice(0, -1))}>
-          {labels.undo}
-        </button>
-        <button class="button" onClick={() => (pile.value = '')}>
-          {labels.clear}
-        </button>
-      </div>
+      {tally.cards.length > 0 && (
+        <div class="row even">
+          <button class="button" onClick={() => (pile.value = pile.value.slice(0, -1))}>
+            {labels.undo}
+          </button>
+          <button class="button" onClick={() => changeUndoably(pile, '', labels.points.cleared)}>
+            {labels.clear}
+          </button>
+        </div>
+      )}
     </div>
   );
 }

@@ -2,65 +2,58 @@ import './poker.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { parseAmount } from '../../../core/amount.ts';
-import { isWholeIn } from '../../../core/checks.ts';
+import { isolated } from '../../../core/bidi.ts';
 import { times } from '../../../core/lists.ts';
+import { valueOf } from '../../../core/result.ts';
 import { whole } from '../../../core/schemas.ts';
 import { excerpt, isBlank } from '../../../core/text.ts';
 import { versioned } from '../../../core/versioned.ts';
-import { Jogador, parseAge } from '../../../games/poker/jogador.ts';
-import { BET, DEFAULT_BET, MAX_PLAYERS, Mesa } from '../../../games/poker/mesa.ts';
+import { AGE, parseAge, STARTING_CHIPS } from '../../../games/poker/jogador.ts';
+import { BET, DEFAULT_BET, MAX_PLAYERS } from '../../../games/poker/mesa.ts';
 import { formatNumber } from '../../../messages/common/catalog.ts';
-import { entryFeeMessages } from '../../../messages/programs/entry-fee.ts';
+import { readPositive } from '../../../messages/programs/amounts.ts';
 import { pokerMessages } from '../../../messages/programs/poker.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
+import { linkTo } from '../../app/router.ts';
 import { Form, Stepper, TextField } from '../../components/fields.tsx';
+import { ValueField, valueIn, type Spelling, type Typed } from '../../components/value-field.tsx';
+import { respelled } from '../../storage/respell.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { Stored, update } from '../../storage/stored.ts';
+import { startNight } from '../night/shelf.ts';
 
 const schema = v.object({
-  name: v.string(),
-  age: v.string(),
-  bet: v.string(),
+  dealer: v.optional(v.object({ name: v.string(), age: whole(AGE.min, AGE.max) })),
+  bet: whole(BET.min, BET.max),
   players: whole(2, MAX_PLAYERS),
 });
-type Fields = v.InferOutput<typeof schema>;
-
-const seated = new Stored(versioned({ name: 'poker', schema }), () => ({
-  name: '',
-  age: '',
-  bet: String(DEFAULT_BET),
+type Table = v.InferOutput<typeof schema>;
+const asTyped = v.pipe(
+  v.looseObject({
+    name: v.string(),
+    age: v.string(),
+    bet: respelled((text, typedIn) => valueOf(readPositive(text, typedIn))),
+  }),
+  v.transform(({ name, age, ...table }) => ({
+    ...table,
+    ...(!isBlank(name) && { dealer: { name, age: parseAge(age) } }),
+  })),
+);
+const seated = new Stored<Table>(versioned({ name: 'poker', schema, upgrades: [asTyped] }), () => ({
+  bet: DEFAULT_BET,
   players: MAX_PLAYERS,
 }));
 
-/** The table that the fields describe, or what is wrong with each of them. */
-function readFields({ name, age, bet }: Fields): {
-  table?: Mesa;
-  problems: Partial<Record<keyof Fields, string | undefined>>;
-} {
-  const [messages, amounts] = [inLanguage(pokerMessages), inLanguage(entryFeeMessages).problems];
-  const [years, size] = [parseAge(age), parseAmount(bet, language.value)];
-  const isBet = size.ok && isWholeIn(size.value, BET);
-  if (!isBlank(name) && years !== undefined && isBet)
-    return { table: new Mesa(size.value, new Jogador(name, years)), problems: {} };
-  return {
-    problems: {
-      name: isBlank(name) ? messages.blankName : undefined,
-      age: years === undefined ? messages.invalidAge(excerpt(age)) : undefined,
-      bet: isBet ? undefined : amounts[size.ok ? 'zero-amount' : size.problem](excerpt(bet)),
-    },
-  };
-}
+const BET_SPELLING: Spelling<number> = { read: (text) => readPositive(text, language.value), write: String };
 
-function TableDrawing(fields: Fields): VNode {
-  const [{ table }, { players }] = [readFields(fields), fields];
+function TableDrawing({ dealer, bet, players }: Table): VNode {
   const labels = inLanguage(webGamesMessages).poker;
   return (
     <div class="poker" role="status">
       <div class="oval baize">
-        {table ? (
+        {dealer ? (
           <p>
-            <span class="figure">{formatNumber(table.tamanhoAposta, language.value)}</span>
+            <span class="figure">{formatNumber(bet, language.value)}</span>
             <br />
             {labels.bet}
           </p>
@@ -70,22 +63,22 @@ function TableDrawing(fields: Fields): VNode {
       </div>
       {times(players, (seat) => {
         const angle = (2 * Math.PI * seat) / players;
-        const dealer = seat === 0 ? table?.dealerAtual : undefined;
+        const isDealer = seat === 0 && dealer !== undefined;
         return (
           <div
             key={seat}
-            class={dealer ? 'chair dealer' : 'chair'}
-            aria-hidden={!dealer}
+            class={isDealer ? 'chair dealer' : 'chair'}
+            aria-hidden={!isDealer}
             style={{ left: `${50 - 44 * Math.sin(angle)}%`, top: `${48 + 39 * Math.cos(angle)}%` }}
           >
-            {dealer ? (
+            {isDealer ? (
               <>
                 <i>D</i>
                 <span>
                   <b>
-                    {excerpt(dealer.nome)}, {dealer.idade}
+                    <span>{isolated(excerpt(dealer.name))}</span>, {dealer.age}
                   </b>
-                  {formatNumber(dealer.quantidadeFichas, language.value)} {labels.chips}
+                  {formatNumber(STARTING_CHIPS, language.value)} {labels.chips}
                 </span>
               </>
             ) : (
@@ -99,43 +92,70 @@ function TableDrawing(fields: Fields): VNode {
 }
 
 export function Screen(): VNode {
-  const labels = inLanguage(webGamesMessages);
-  const [fields, setFields] = useState(seated.value);
-  const [showsProblems, setShowsProblems] = useState(false);
-  const { players } = seated.value;
-  const { table, problems } = readFields(fields);
-  const field = (key: 'name' | 'age' | 'bet', label: string): VNode => (
-    <TextField
-      label={label}
-      value={fields[key]}
-      numeric={key !== 'name'}
-      problem={showsProblems ? problems[key] : undefined}
-      onChange={(text) => setFields({ ...fields, [key]: text })}
-    />
-  );
+  const [messages, labels] = [inLanguage(pokerMessages), inLanguage(webGamesMessages)];
+  const { dealer, players } = seated.value;
+  const [name, setName] = useState(dealer?.name ?? '');
+  const [typedAge, setTypedAge] = useState(String(dealer?.age ?? ''));
+  const [typedBet, setTypedBet] = useState<Typed<number>>(seated.value.bet);
+  const [wasRefused, setRefused] = useState(false);
+  const [age, bet] = [parseAge(typedAge), valueOf(valueIn(BET_SPELLING, typedBet))];
+  const ageProblem = isBlank(typedAge) ? messages.blankAge : messages.invalidAge(excerpt(typedAge));
 
   function sit(): void {
-    setShowsProblems(table === undefined);
-    if (table) seated.value = { ...fields, players };
+    const isReady = !isBlank(name) && age !== undefined && bet !== undefined;
+    setRefused(!isReady);
+    if (isReady) update(seated, { dealer: { name: name.trim(), age }, bet });
   }
 
   return (
     <div class="page wide split">
       <TableDrawing {...seated.value} />
-      <Form onSubmit={sit}>
-        {field('name', labels.name)}
-        <div class="row even">
-          {field('age', labels.poker.age)}
-          {field('bet', labels.poker.bet)}
-        </div>
-        <Stepper
-          label={labels.poker.players}
-          value={players}
-          range={{ min: 2, max: MAX_PLAYERS }}
-          onChange={(count) => update(seated, { players: count })}
-        />
-        <button class="button primary">{labels.poker.sit}</button>
-      </Form>
+      <div class="stack">
+        <Form onSubmit={sit}>
+          <TextField
+            label={labels.name}
+            value={name}
+            problem={wasRefused && isBlank(name) ? messages.blankName : undefined}
+            onChange={setName}
+          />
+          <div class="row even">
+            <TextField
+              label={labels.poker.age}
+              value={typedAge}
+              numeric
+              problem={wasRefused && age === undefined ? ageProblem : undefined}
+              onChange={setTypedAge}
+            />
+            <ValueField
+              label={labels.poker.bet}
+              spelling={BET_SPELLING}
+              value={typedBet}
+              keep={String}
+              onChange={setTypedBet}
+            />
+          </div>
+          <Stepper
+            label={labels.poker.players}
+            value={players}
+            range={{ min: 2, max: MAX_PLAYERS }}
+            onChange={(count) => update(seated, { players: count })}
+          />
+          <button class={dealer ? 'button' : 'button primary'}>{labels.poker.sit}</button>
+        </Form>
+        {dealer ? (
+          <button
+            class="button primary"
+            onClick={() => location.assign(linkTo('noite', startNight(dealer.name)))}
+          >
+            {labels.poker.startNight}
+          </button>
+        ) : (
+          <a class="button" href={linkTo('noite')}>
+            {labels.poker.startNight}
+          </a>
+        )}
+        <p class="muted small centred">{labels.poker.night}</p>
+      </div>
     </div>
   );
 }

@@ -38,7 +38,7 @@ export function Keypad({ onAnswer, question, keys = 'digits' }: Props): VNode {
   }
 
   const key = (face: string | VNode, text: string, label?: string, kind = ''): VNode => (
-    <button type="button" class={`button ${kind}`} aria-label={label} onClick={() => type(text)}>
+    <button type="button" class={`button ${kind}`} aria-label={label} data-repeats onClick={() => type(text)}>
       {face}
     </button>
   );

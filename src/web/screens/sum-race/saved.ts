@@ -1,16 +1,26 @@
 import * as v from 'valibot';
 import { times } from '../../../core/lists.ts';
 import { secureRandom } from '../../../core/random.ts';
+import { whole } from '../../../core/schemas.ts';
 import { versioned } from '../../../core/versioned.ts';
 import { drawObstacles } from '../../../games/sum-race/board.ts';
-import { NO_HANDICAP } from '../../../games/sum-race/handicap.ts';
+import { NO_HANDICAP, NUMBER_RANGE } from '../../../games/sum-race/handicap.ts';
 import { diceSchema, raceSetupSchema, type RaceSetup } from '../../../games/sum-race/setup.ts';
-import { Stored } from '../../storage/stored.ts';
+import { storedDraw } from '../../storage/drawn.ts';
 
-/** The dice are missing until the race starts. */
-const current = v.object({ setup: raceSetupSchema, dice: v.optional(diceSchema) });
+const numbers = v.pipe(v.array(whole(NUMBER_RANGE.min, NUMBER_RANGE.max)), v.readonly());
 
-/** The earlier shape: two people at one pace. */
+const schema = v.object({
+  setup: raceSetupSchema,
+  /** Missing until the race starts. */
+  dice: v.optional(diceSchema),
+  /** The numbers that have been shown, while their sum is asked. */
+  asked: v.optional(numbers),
+  last: v.optional(v.object({ numbers, answer: v.number() })),
+});
+type SavedRace = v.InferOutput<typeof schema>;
+
+/** Version 1 had two shapes. This is the older: two people at one pace. */
 const forTwo = v.pipe(
   v.object({
     names: v.tuple([v.string(), v.string()]),
@@ -22,22 +32,14 @@ const forTwo = v.pipe(
     const racers = names.map((name) => ({ name, handicap: { ...NO_HANDICAP, interval } }));
     return { setup: { length: 'classic', obstacles, racers }, dice };
   }),
-  current,
 );
 
-export const saved = new Stored<v.InferOutput<typeof current>>(
-  versioned({ name: 'race', schema: v.union([current, forTwo]) }),
-  () => ({
-    setup: {
-      length: 'classic',
-      obstacles: drawObstacles(secureRandom()),
-      racers: times(2, () => ({ name: '', handicap: NO_HANDICAP })),
-    },
-  }),
-);
-
-/** Back to the setup, on a new board. */
-export function resetRace(changes: Partial<RaceSetup> = {}): void {
-  const setup = { ...saved.value.setup, ...changes };
-  saved.value = { setup: { ...setup, obstacles: drawObstacles(secureRandom(), setup.length) } };
+/** A race not yet started, on a new board. */
+export function atTheStart(setup: Omit<RaceSetup, 'obstacles'>): SavedRace {
+  return { setup: { ...setup, obstacles: drawObstacles(secureRandom(), setup.length) } };
 }
+
+export const saved = storedDraw<SavedRace>(
+  versioned({ name: 'race', schema, upgrades: [v.union([schema, forTwo])] }),
+  () => atTheStart({ length: 'classic', racers: times(2, () => ({ name: '', handicap: NO_HANDICAP })) }),
+);

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { times } from '../../../core/lists.ts';
 import { LENGTHS } from '../../../games/sum-race/board.ts';
 import { SKILLS } from '../../../games/sum-race/computer.ts';
@@ -12,7 +13,7 @@ import { Choice, Form, TextField, Toggle } from '../../components/fields.tsx';
 import { inLanguage } from '../../storage/settings.ts';
 import { update } from '../../storage/stored.ts';
 import { describeHandicap, HandicapFields } from './handicap-fields.tsx';
-import { resetRace, saved } from './saved.ts';
+import { atTheStart, saved } from './saved.ts';
 
 interface RacerProps {
   readonly player: number;
@@ -61,6 +62,9 @@ function RacerFields({ player, racer, placeholder, onChange }: RacerProps): VNod
 export function Setup({ names }: { readonly names: readonly string[] }): VNode {
   const labels = inLanguage(webGamesMessages).race;
   const { setup } = saved.value;
+  // Racers left out by a smaller number come back with a larger one.
+  const known = useRef<readonly Racer[]>([]);
+  known.current = [...setup.racers, ...known.current.slice(setup.racers.length)];
   const seat = (racers: readonly Racer[]): void => update(saved, { setup: { ...setup, racers } });
   return (
     <Form onSubmit={() => update(saved, { dice: [] })}>
@@ -72,7 +76,7 @@ export function Setup({ names }: { readonly names: readonly string[] }): VNode {
           options={times(PLAYERS.max, (index) => index + 1)}
           name={String}
           onChange={(count) =>
-            seat(times(count, (index) => setup.racers[index] ?? { name: '', handicap: NO_HANDICAP }))
+            seat(times(count, (index) => known.current[index] ?? { name: '', handicap: NO_HANDICAP }))
           }
         />
         <Choice
@@ -80,7 +84,7 @@ export function Setup({ names }: { readonly names: readonly string[] }): VNode {
           value={setup.length}
           options={LENGTHS}
           name={(length) => labels.lengths[length]}
-          onChange={(length) => resetRace({ length })}
+          onChange={(length) => (saved.value = atTheStart({ ...setup, length }))}
         />
       </div>
       <ul class="stack">

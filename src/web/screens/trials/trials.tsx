@@ -24,7 +24,8 @@ import { Form, TextField } from '../../components/fields.tsx';
 import { takeFocus } from '../../components/focus.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { playSound } from '../../device/sound.ts';
-import { Stored, update } from '../../storage/stored.ts';
+import { storedDraw } from '../../storage/drawn.ts';
+import { update } from '../../storage/stored.ts';
 import { Wheel } from './wheel.tsx';
 
 const BITS = 8;
@@ -44,7 +45,7 @@ function nextVisitor(previous?: Attempt): v.InferOutput<typeof schema> {
   return { attempt: newAttempt(secureRandom(), previous), passed: 0, hasFailed: false };
 }
 
-const visit = new Stored(versioned({ name: 'trials', schema }), nextVisitor);
+const visit = storedDraw(versioned({ name: 'trials', schema }), nextVisitor);
 
 function Bits({
   value,

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { times } from '../../../core/lists.ts';
 import { ALPHABET_SIZE, encipher } from '../../../games/trials/cipher.ts';
+import { controlMessages } from '../../../messages/common/controls.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
 import { Icon } from '../../components/icon.tsx';
 import { inLanguage } from '../../storage/settings.ts';
@@ -31,7 +32,7 @@ interface Props {
 
 /** Two rings: the enciphered alphabet turns over the plain one. It follows a drag, a slider or two buttons. */
 export function Wheel({ shift, onChange }: Props): VNode {
-  const labels = inLanguage(webGamesMessages);
+  const [labels, { less, more }] = [inLanguage(webGamesMessages), inLanguage(controlMessages)];
   const grip = useRef<{ x: number; shift: number }>(undefined);
   const turnTo = (wanted: number): void =>
     onChange(((wanted % ALPHABET_SIZE) + ALPHABET_SIZE) % ALPHABET_SIZE);
@@ -60,8 +61,8 @@ export function Wheel({ shift, onChange }: Props): VNode {
           {shift}
         </text>
       </svg>
-      <div class="row">
-        <button type="button" class="icon-button" aria-label={labels.less} onClick={() => turnTo(shift - 1)}>
+      <div class="row" data-repeats>
+        <button type="button" class="icon-button" aria-label={less} onClick={() => turnTo(shift - 1)}>
           <Icon name="minus" />
         </button>
         <input
@@ -72,7 +73,7 @@ export function Wheel({ shift, onChange }: Props): VNode {
           aria-label={labels.trials.shift}
           onInput={({ currentTarget }) => turnTo(currentTarget.valueAsNumber)}
         />
-        <button type="button" class="icon-button" aria-label={labels.more} onClick={() => turnTo(shift + 1)}>
+        <button type="button" class="icon-button" aria-label={more} onClick={() => turnTo(shift + 1)}>
           <Icon name="plus" />
         </button>
       </div>
