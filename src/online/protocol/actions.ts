@@ -14,6 +14,7 @@ export const actionSchema = v.variant('type', [
   v.object({ type: v.literal('stand') }),
   v.object({ type: v.literal('settings'), settings: settingsSchema }),
   v.object({ type: v.literal('start') }),
+  /** Disagreeing withdraws this seat's vote or, if it has none, declines the proposal. */
   v.object({ type: v.literal('vote'), motion: v.picklist(['end', 'rematch']), agrees: v.boolean() }),
   v.object({ type: v.literal('lobby') }),
   v.object({ type: v.literal('react'), reaction: v.picklist(REACTIONS) }),

@@ -8,7 +8,7 @@ import { LENGTHS } from '../../games/sum-race/board.ts';
 import { SKILLS } from '../../games/sum-race/computer.ts';
 import { CAP_RANGE, NUMBER_RANGE } from '../../games/sum-race/handicap.ts';
 import { diceSchema, handicapSchema, raceSetupSchema } from '../../games/sum-race/setup.ts';
-import { seatsSchema, tableSettings } from './table.ts';
+import { flagSchema, seatsSchema, tableSettings } from './table.ts';
 
 const game = v.literal('race');
 const answer = v.pipe(v.number(), v.finite());
@@ -18,7 +18,8 @@ export const numbersSchema = v.pipe(
   v.maxLength(CAP_RANGE.max),
   v.readonly(),
 );
-export const replySchema = v.object({ numbers: numbersSchema, answer });
+/** `byBot` is a bot's answer for a person. */
+export const replySchema = v.object({ numbers: numbersSchema, answer, byBot: flagSchema });
 
 export const race = {
   settings: v.object({

@@ -10,6 +10,18 @@ export const nameSchema = v.pipe(
   v.nonEmpty(),
 );
 
+/** The name, numbered if somebody already has it. */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const isTaken = (wanted: string): boolean =>
+    taken.some((other) => other.toLowerCase() === wanted.toLowerCase());
+  let distinct = name;
+  for (let number = 2; isTaken(distinct); number++) {
+    const mark = ` (${number})`;
+    distinct = name.slice(0, MAX_NAME_LENGTH - mark.length).replace(/\p{Surrogate}$/u, '') + mark;
+  }
+  return distinct;
+}
+
 /** A move names the moment that it answers, so a repeat is simply stale. */
 export function isMove<Action extends object>(action: Action): action is Extract<Action, { serial: number }> {
   return 'serial' in action;

@@ -6,10 +6,11 @@ import { digestSchema, serialSchema as serial } from '../../games/sueca/fairness
 import { rulesSchema } from '../../games/sueca/formats/record-schema.ts';
 import { cardSchema, playSchema, seatSchema } from '../../games/sueca/formats/schemas.ts';
 import { DECK_SIZE, HAND_SIZE } from '../../games/sueca/rules/cards.ts';
-import { seatsSchema, tableSettings, timeLeftSchema } from './table.ts';
+import { flagSchema, seatsSchema, tableSettings, timeLeftSchema } from './table.ts';
 
 const game = v.literal('sueca');
-const card = { type: v.literal('card'), serial, index: whole(0, DECK_SIZE - 1), card: cardSchema };
+const index = whole(0, DECK_SIZE - 1);
+const card = { type: v.literal('card'), serial, index, card: cardSchema };
 const committed = { serial, dealer: seatSchema, commitment: digestSchema };
 
 export const sueca = {
@@ -38,6 +39,9 @@ export const sueca = {
         redeal: v.nullable(seatSchema),
         /** The first card waits for these seats to keep their hands, however good those are. */
         deciding: seatsSchema,
+        /** The places in the play of the cards that a bot played for a person. */
+        botPlayed: v.optional(v.pipe(v.array(index), v.readonly())),
+        hadLateBot: flagSchema,
       }),
     ),
     /** The next deal, while it waits for these seats' randomness. */
@@ -47,4 +51,6 @@ export const sueca = {
 export type SuecaSettings = v.InferOutput<typeof sueca.settings>;
 export type SuecaTable = v.InferOutput<typeof sueca.table>;
 
-export const cardUpdateSchema = v.object({ ...card, timeLeft: timeLeftSchema });
+/** Whether a bot played the card for a person, and whether the server was too busy to choose it in time. */
+export const cardNotes = { byBot: flagSchema, isLate: flagSchema };
+export const cardUpdateSchema = v.object({ ...card, ...cardNotes, timeLeft: timeLeftSchema });

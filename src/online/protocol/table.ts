@@ -6,6 +6,9 @@ import { SEATS } from '../../games/sueca/rules/seats.ts';
 
 export const CLOCK_SECONDS = { min: 0, max: 600 };
 
+/** How many of its latest matches a table keeps for those who missed their ends. */
+export const KEPT_RECORDS = 5;
+
 export const tableSettings = {
   /** Seconds for a turn, or 0 for no clock. */
   clock: whole(CLOCK_SECONDS.min, CLOCK_SECONDS.max),
@@ -13,6 +16,8 @@ export const tableSettings = {
   startAt: whole(0, SEATS.length),
 };
 
+/** True or missing, which is how a field that earlier releases lack says no. */
+export const flagSchema = v.optional(v.literal(true));
 export const seatsSchema = v.pipe(v.array(seatSchema), v.readonly());
 /** Milliseconds until the room stops waiting, if it will. */
 export const timeLeftSchema = v.nullable(whole(0, 86_400_000));

@@ -18,6 +18,8 @@ export type Occupant = v.InferOutput<typeof occupantSchema>;
 const viewSchema = v.object({
   type: v.literal('view'),
   settings: settingsSchema,
+  /** In the lobby: the settings of the other games, as they were left. */
+  shelved: v.optional(v.pipe(v.array(settingsSchema), v.readonly())),
   seats: bySeatSchema(v.nullable(occupantSchema)),
   you: v.nullable(seatSchema),
   host: v.nullable(seatSchema),
@@ -29,6 +31,8 @@ const viewSchema = v.object({
   phase: v.picklist(['lobby', 'playing', 'over']),
   /** The seats that want to end the match or, once it is over, to play another. */
   votes: seatsSchema,
+  /** Who declined the last proposal. */
+  declined: v.nullish(seatSchema),
   timeLeft: timeLeftSchema,
   table: v.nullable(tableSchema),
 });
@@ -38,7 +42,13 @@ export const updateSchema = v.variant('type', [
   cardUpdateSchema,
   viewSchema,
   /** A match's finished deals, with their proofs. It comes before any view that has moved past them. */
-  v.object({ type: v.literal('record'), match: whole(1, 1_000_000), record: v.string() }),
+  v.object({
+    type: v.literal('record'),
+    match: whole(1, 1_000_000),
+    record: v.string(),
+    /** On joining: this client's seat in that match. */
+    you: v.optional(seatSchema),
+  }),
   v.object({ type: v.literal('reaction'), seat: seatSchema, reaction: v.picklist(REACTIONS) }),
   v.object({ type: v.literal('refused'), reason: v.picklist(REFUSALS) }),
 ]);

@@ -1,9 +1,11 @@
 // Who is connected to a room, and for how long the others have been away.
+import type { Visit } from '../../online/protocol/requests.ts';
 import type { CLOSE_CODES } from '../../online/protocol/wire.ts';
 
 export interface Guest {
   /** The hash of the client's token. */
   readonly holder: string;
+  readonly visit?: Visit | undefined;
   send(frame: Uint8Array): void;
   dismiss(reason: keyof typeof CLOSE_CODES): void;
   /** Takes a message off the client's count. */
@@ -13,6 +15,8 @@ export interface Guest {
 export class Guests {
   readonly #connected = new Map<string, Guest>();
   readonly #away = new Map<string, NodeJS.Timeout>();
+  /** The visit that last held each place. */
+  readonly #visits = new Map<string, string | undefined>();
   readonly #grace: number;
   readonly #onGone: () => void;
 
@@ -33,17 +37,25 @@ export class Guests {
     return this.#connected.get(guest.holder) === guest;
   }
 
+  /** Whether the client came back by itself, to a place that its person has since opened somewhere else. */
+  isSuperseded({ holder, visit }: Guest): boolean {
+    return visit?.isBack === true && this.#visits.has(holder) && this.#visits.get(holder) !== visit.id;
+  }
+
   /** The newest connection wins, since the older one is usually dead without knowing it. */
   add(guest: Guest): void {
     const older = this.#connected.get(guest.holder);
     this.#connected.set(guest.holder, guest);
+    this.#visits.set(guest.holder, guest.visit?.id);
     clearTimeout(this.#away.get(guest.holder));
     this.#away.delete(guest.holder);
     older?.dismiss('replaced');
   }
 
-  remove({ holder }: Guest): void {
+  remove({ holder }: Guest, isMember: boolean): void {
     this.#connected.delete(holder);
+    if (isMember) this.expect(holder);
+    else this.#visits.delete(holder);
   }
 
   /** Starts the grace period of someone who is not connected. */

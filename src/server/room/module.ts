@@ -12,8 +12,8 @@ export interface House {
   /** Milliseconds for which a member may be away before counting as gone. */
   readonly grace: number;
   readonly random: Random;
-  /** Runs a job of `bots/worker.ts` on another thread. */
-  think(job: unknown, isHeavy: boolean): Promise<unknown>;
+  /** Runs a job of `bots/worker.ts` on another thread. `onLate` is called if other jobs hold it up. */
+  think(job: unknown, isHeavy: boolean, onLate?: () => void): Promise<unknown>;
 }
 
 export interface Member<Role> {

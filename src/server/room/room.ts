@@ -30,7 +30,7 @@ export class Room {
   readonly #agenda: Agenda;
   readonly #steps: Step[] = [];
   readonly #lastAsides = new WeakMap<Guest, number>();
-  /** The last view of each guest, unless something else has been said since. */
+  /** The last view of each guest since the last entry. */
   #told = new WeakMap<Guest, Uint8Array>();
   #state: RoomState;
   #isPaused = false;
@@ -53,6 +53,7 @@ export class Room {
 
   join(guest: Guest): void {
     if (this.#isClosed) return;
+    if (this.#guests.isSuperseded(guest)) return guest.dismiss('replaced');
     const { module, content } = this.#state;
     const isNewWatcher = !this.#isMember(guest) && this.#guests.presenceOf(guest.holder) !== 'here';
     if (isNewWatcher && this.#watchers().length >= module.maxWatchers) return guest.dismiss('crowded');
@@ -63,8 +64,7 @@ export class Room {
 
   leave(guest: Guest): void {
     if (!this.#guests.has(guest)) return;
-    this.#guests.remove(guest);
-    if (this.#isMember(guest)) this.#guests.expect(guest.holder);
+    this.#guests.remove(guest, this.#isMember(guest));
     this.#refresh();
   }
 
@@ -118,7 +118,7 @@ export class Room {
     if (this.#isClosed) return;
     const news = module.news?.(content, after.content) ?? [];
     const needsViews = this.#isViewDue || this.#isPaused || news.length > 0 || isMembership(entry);
-    [this.#state, this.#isPaused] = [after, false];
+    [this.#state, this.#isPaused, this.#told] = [after, false, new WeakMap()];
     this.#plan();
     const shorthand = needsViews
       ? undefined
@@ -182,7 +182,6 @@ export class Room {
 
   #tellAll(update: object): void {
     const frame = frameOf(update);
-    this.#told = new WeakMap();
     for (const guest of this.#guests.all) guest.send(frame);
   }
 }

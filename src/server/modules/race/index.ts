@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { at } from '../../../core/lists.ts';
 import { fail, ok } from '../../../core/result.ts';
 import { whole } from '../../../core/schemas.ts';
-import { SEATS } from '../../../games/sueca/rules/seats.ts';
+import { bySeat, SEATS } from '../../../games/sueca/rules/seats.ts';
 import { drawObstacles } from '../../../games/sum-race/board.ts';
 import { DIE, playTurn, type Race } from '../../../games/sum-race/race.ts';
 import { replayRace } from '../../../games/sum-race/setup.ts';
@@ -27,7 +27,7 @@ interface RaceState extends Play, Omit<RaceTable, 'game' | 'serial'> {
   readonly race: Race;
 }
 
-export const race: Game<RaceState, v.InferOutput<typeof starts>, Step> = {
+export const race: Game<RaceState, v.InferOutput<typeof starts>, Step & { readonly byBot?: true }> = {
   name: 'race',
   starts,
   entries: v.variant('type', [
@@ -83,9 +83,14 @@ export const race: Game<RaceState, v.InferOutput<typeof starts>, Step> = {
       key: `turn ${state.serial}`,
       delay: attended[seat] ? showing + settings.clock * 1000 : house.pace * BEATS_BEFORE_A_TURN,
       isDeadline: attended[seat],
-      perform: () => nextStep(state.race, racer, house.random, { numbers }),
+      perform: () => ({
+        ...nextStep(state.race, racer, house.random, { numbers }),
+        ...(!state.bots.includes(seat) && { byBot: true }),
+      }),
     };
   },
+
+  reseat: (settings, swap) => ({ ...settings, handicaps: bySeat((seat) => settings.handicaps[swap(seat)]) }),
 
   end: (state) => ({ ...state, numbers: null, isOver: true }),
 

@@ -44,6 +44,8 @@ export const sueca: Game<SuecaState, v.InferOutput<typeof starts>, Entry> = {
       hand: you === null ? [] : dealt.position.hands[you],
       redeal: dealt.deal.redeal ?? null,
       deciding: dealt.deciding,
+      botPlayed: dealt.deal.botPlayed,
+      hadLateBot: dealt.hadLateBot,
     },
     shuffle: shuffle && {
       serial: shuffle.proof.serial,
@@ -56,6 +58,7 @@ export const sueca: Game<SuecaState, v.InferOutput<typeof starts>, Entry> = {
   /** Cards are nearly all the traffic, so one in mid-deal travels alone. */
   shorthand({ serial, dealt }, entry, timeLeft) {
     if (entry.type !== 'card' || dealt === null) return undefined;
-    return { type: 'card', serial, index: dealt.deal.play.length - 1, card: entry.card, timeLeft };
+    const { card, byBot, isLate } = entry;
+    return { type: 'card', serial, index: dealt.deal.play.length - 1, card, timeLeft, byBot, isLate };
   },
 };

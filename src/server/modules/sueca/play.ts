@@ -81,8 +81,9 @@ function cardChore(state: SuecaState, seat: Seat, { house, attended }: Seating):
     isDeadline: attended[seat],
     async perform() {
       const job = { view: viewOf(deal, seat, rules, scoreOf(state.record)), level };
-      const card = v.parse(cardSchema, await house.think(job, level === HEAVY_LEVEL));
-      return { type: 'card', card, ...(!state.bots.includes(seat) && { byBot: true }) };
+      let isLate: true | undefined;
+      const card = v.parse(cardSchema, await house.think(job, level === HEAVY_LEVEL, () => (isLate = true)));
+      return { type: 'card', card, byBot: state.bots.includes(seat) ? undefined : true, isLate };
     },
   };
 }

@@ -7,13 +7,13 @@ import { scoreOf, type Match } from '../../../games/sueca/rules/match.ts';
 import { afterCard, type Position } from '../../../games/sueca/rules/position.ts';
 import { bySeat, type Seat } from '../../../games/sueca/rules/seats.ts';
 import { seatsToAsk } from '../../../games/sueca/rules/step.ts';
-import type { SuecaSettings } from '../../../online/protocol/sueca.ts';
+import { cardNotes, type SuecaSettings } from '../../../online/protocol/sueca.ts';
 import type { Play } from '../table/game.ts';
 
 const { version, commitment, secret } = proofSchema.entries;
 
 export const entrySchema = v.variant('type', [
-  v.object({ type: v.literal('card'), card: cardSchema, byBot: v.optional(v.literal(true)) }),
+  v.object({ type: v.literal('card'), card: cardSchema, ...cardNotes }),
   v.object({ type: v.literal('committed'), dealer: seatSchema, version, commitment, secret }),
   v.object({ type: v.literal('randomness'), seat: seatSchema, value: digestSchema }),
   v.object({ type: v.literal('dealt'), trump: cardSchema, hands: bySeatSchema(playSchema) }),
@@ -32,6 +32,7 @@ export interface Dealt {
   /** Follows from the deal. It is kept so that checking a card replays nothing. */
   readonly position: Position;
   readonly deciding: readonly Seat[];
+  readonly hadLateBot?: true | undefined;
 }
 
 /** Its serial is the number of the room's latest commitment. */
@@ -58,8 +59,13 @@ function playOn(dealt: Dealt, entry: Extract<Entry, { type: 'card' | 'kept' | 'r
     return { ...dealt, deciding: deciding.filter((seat) => !entry.seats.includes(seat)) };
   if (entry.type === 'redeal') return { ...dealt, deal: { ...deal, redeal: entry.seat }, deciding: [] };
   const botPlayed = entry.byBot ? [...(deal.botPlayed ?? []), deal.play.length] : deal.botPlayed;
-  const play = [...deal.play, entry.card];
-  return { deal: { ...deal, play, botPlayed }, position: afterCard(position, entry.card), deciding };
+  const [play, hadLateBot] = [[...deal.play, entry.card], entry.isLate ?? dealt.hadLateBot];
+  return {
+    deal: { ...deal, play, botPlayed },
+    position: afterCard(position, entry.card),
+    deciding,
+    hadLateBot,
+  };
 }
 
 export function apply(state: SuecaState, entry: Entry): SuecaState {

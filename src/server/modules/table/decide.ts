@@ -2,10 +2,13 @@
 import { fail, ok } from '../../../core/result.ts';
 import { bySeat, SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
 import type { Action } from '../../../online/protocol/actions.ts';
-import { isMove } from '../../../online/protocol/room.ts';
+import { distinctName, isMove } from '../../../online/protocol/room.ts';
 import type { Chore, Context, Decision, Typed } from '../../room/module.ts';
 import type { Seating } from './game.ts';
 import type { TableEntry, TableState } from './state.ts';
+
+/** How long a proposal waits for an answer. */
+const LAPSE_MS = 60_000;
 
 type Verdict = Decision<Seat, TableEntry | Typed>;
 
@@ -21,28 +24,67 @@ export function hostOf({ members }: Context<Seat>): Seat | null {
   return members.find(({ presence }) => presence !== 'gone')?.role ?? null;
 }
 
-function sit(holder: string, name: string, wanted: Seat | undefined, { members }: Context<Seat>): Verdict {
+function sit(holder: string, wish: Extract<Action, { type: 'sit' }>, { members }: Context<Seat>): Verdict {
+  const own = members.find((member) => member.holder === holder);
   const seat =
-    wanted ??
-    members.find((member) => member.holder === holder)?.role ??
+    wish.seat ??
+    own?.role ??
     SEATS.find((place) => !members.some(({ role }) => role === place)) ??
     members.find(({ presence }) => presence === 'gone')?.role;
   if (seat === undefined) return fail('table-full');
-  const [sitter, joined] = [
-    members.find(({ role }) => role === seat),
+  const sitter = members.find((member) => member.role === seat && member !== own);
+  if (sitter && sitter.presence !== 'gone') return fail('seat-taken');
+  const others = members.filter((member) => member !== own && member !== sitter);
+  const name = distinctName(
+    wish.name,
+    others.map((other) => other.name),
+  );
+  if (own?.role === seat && own.name === name) return fail('stale');
+  return ok([
+    ...(sitter ? [{ type: 'left', holder: sitter.holder }] : []),
     { type: 'joined', holder, name, role: seat },
-  ];
-  if (sitter?.holder === holder) return sitter.name === name ? fail('stale') : ok([joined]);
-  if (sitter === undefined) return ok([joined]);
-  return sitter.presence === 'gone'
-    ? ok([{ type: 'left', holder: sitter.holder }, joined])
-    : fail('seat-taken');
+    ...(own && own.role !== seat ? [{ type: 'moved', from: own.role, to: seat }] : []),
+  ]);
+}
+
+/** Whether everyone but those who have gone is for it. */
+function haveAllPresentVoted(votes: readonly Seat[], { members }: Context<Seat>): boolean {
+  return members.every(({ role, presence }) => votes.includes(role) || presence === 'gone');
+}
+
+/**
+ * Absence is never consent. Ending a match needs everyone. A rematch may leave out those who have gone, but only a vote
+ * cast once they have can start it.
+ */
+function vote(
+  { game, settings, play, votes }: TableState,
+  seat: Seat,
+  { motion, agrees }: Extract<Action, { type: 'vote' }>,
+  context: Context<Seat>,
+): Verdict {
+  if (play === null || motion !== (play.isOver ? 'rematch' : 'end')) return fail('stale');
+  if (agrees && play.isOver && haveAllPresentVoted([...votes, seat], context))
+    return ok([game.draw(settings, context.house)]);
+  if (agrees !== votes.includes(seat)) return ok([{ type: 'voted', seat, agrees }]);
+  return agrees || votes.length === 0 ? fail('stale') : ok([{ type: 'dropped', seat }]);
+}
+
+/** Whoever finds a finished match deserted may clear the table for a new one. */
+function reopen(holder: string, context: Context<Seat>): Verdict {
+  const { members } = context;
+  if (members.some((member) => member.holder === holder && member.role === hostOf(context)))
+    return ok([{ type: 'lobby' }]);
+  const others = members.filter((member) => member.holder !== holder);
+  if (others.some(({ presence }) => presence === 'here'))
+    return fail(others.length < members.length ? 'not-host' : 'not-seated');
+  return ok([{ type: 'lobby' }, ...others.map((other) => ({ type: 'left', holder: other.holder }))]);
 }
 
 export function decide(state: TableState, holder: string, action: Action, context: Context<Seat>): Verdict {
-  const { game, play, votes } = state;
+  const { game, play } = state;
   const isPlaying = play !== null && !play.isOver;
-  if (action.type === 'sit') return play ? fail('not-now') : sit(holder, action.name, action.seat, context);
+  if (action.type === 'sit') return play ? fail('not-now') : sit(holder, action, context);
+  if (action.type === 'lobby') return play?.isOver ? reopen(holder, context) : fail('not-now');
   const seat = context.members.find((member) => member.holder === holder)?.role;
   if (seat === undefined) return fail('not-seated');
   if (isMove(action)) {
@@ -53,12 +95,8 @@ export function decide(state: TableState, holder: string, action: Action, contex
     const aside = { type: 'reaction', seat, reaction: action.reaction };
     return isPlaying && game.isSilent?.(play) ? fail('not-now') : ok({ aside });
   }
-  if (action.type === 'vote') {
-    const isOpen = play !== null && action.motion === (isPlaying ? 'end' : 'rematch');
-    const isNew = votes.includes(seat) !== action.agrees;
-    return isOpen && isNew ? ok([{ type: 'voted', seat, agrees: action.agrees }]) : fail('stale');
-  }
-  if (action.type === 'lobby' ? !play?.isOver : play !== null) return fail('not-now');
+  if (action.type === 'vote') return vote(state, seat, action, context);
+  if (play !== null) return fail('not-now');
   if (action.type === 'stand') return ok([{ type: 'left', holder }]);
   if (seat !== hostOf(context)) return fail('not-host');
   return ok([action.type === 'start' ? game.draw(state.settings, context.house) : action]);
@@ -71,8 +109,15 @@ export function next({ game, play, votes, settings, match }: TableState, context
     const seated = seating.attended.filter(Boolean).length;
     return match === 0 && settings.startAt > 0 && seated >= settings.startAt ? [start] : [];
   }
-  if (votes.length > 0 && SEATS.every((seat) => votes.includes(seat) || !seating.attended[seat]))
+  if (votes.length > 0 && context.members.every(({ role }) => votes.includes(role)))
     return [play.isOver ? start : { key: `end ${match}`, delay: 0, perform: () => ({ type: 'ended' }) }];
+  // A rematch waits for as long as somebody may yet answer, since they may be reviewing a deal.
+  const lapses = votes.length > 0 && (!play.isOver || haveAllPresentVoted(votes, context));
+  const lapse = {
+    key: `lapse ${votes.join()}`,
+    delay: LAPSE_MS,
+    perform: () => ({ type: 'dropped', seat: null }),
+  };
   const chore = play.isOver ? undefined : game.next(play, seating);
-  return chore ? [chore] : [];
+  return [...(chore ? [chore] : []), ...(lapses ? [lapse] : [])];
 }

@@ -40,6 +40,8 @@ export interface Game<Match extends Play = Play, Start extends Typed = Typed, En
   view(match: Match, you: Seat | null, seating: Seating): Table;
   shorthand?(match: Match, entry: Entry, timeLeft: number | null): object | undefined;
   formatRecord?(match: Match): string;
+  /** The settings once two seats have changed places, where some belong to a person. */
+  reseat?(settings: Match['settings'], swap: (seat: Seat) => Seat): Match['settings'];
   /** Whether reactions must wait. */
   isSilent?(match: Match): boolean;
 }

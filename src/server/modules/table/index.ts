@@ -9,10 +9,10 @@ import { LIMITS } from '../../limits.ts';
 import type { RoomModule, Scene } from '../../room/module.ts';
 import { decide, hostOf, next, seatingOf } from './decide.ts';
 import { botName, type Game } from './game.ts';
-import { applyEntry, gameOf, tableEntrySchema, type TableState } from './state.ts';
+import { applyEntry, openTable, tableEntrySchema, type Played, type TableState } from './state.ts';
 
 function view(
-  { settings, game, play, match, votes }: TableState,
+  { settings, shelved, game, play, match, votes, declined }: TableState,
   role: Seat | undefined,
   scene: Scene<Seat>,
 ): RoomView {
@@ -24,12 +24,14 @@ function view(
   return {
     type: 'view',
     settings,
+    shelved: play ? [] : shelved,
     seats: bySeat(occupantOf),
     you: role ?? null,
     host: hostOf(scene),
     match,
     phase: play === null ? 'lobby' : play.isOver ? 'over' : 'playing',
     votes,
+    declined,
     spectators: scene.watchers,
     isPaused: scene.isPaused,
     timeLeft: scene.timeLeft,
@@ -37,9 +39,12 @@ function view(
   };
 }
 
-function recordOf(played: TableState['earlier']): Update[] {
-  const record = played?.play && played.game.formatRecord?.(played.play);
-  return record ? [{ type: 'record', match: played.match, record }] : [];
+function recordOf({ game, match, players, play }: Played, holder?: string): Update[] {
+  const [record, you] = [
+    play && game.formatRecord?.(play),
+    players.find((player) => player.holder === holder)?.role,
+  ];
+  return record ? [{ type: 'record', match, record, you }] : [];
 }
 
 export function tableFor(games: readonly Game[]): RoomModule<Settings, TableState, Seat, Action> {
@@ -50,22 +55,12 @@ export function tableFor(games: readonly Game[]): RoomModule<Settings, TableStat
     entries: v.union([...games.flatMap(({ starts, entries }) => [entries, starts]), tableEntrySchema]),
     maxWatchers: LIMITS.spectators,
     maxEntries: ({ play }) => LIMITS.entries + (play && !play.isOver ? LIMITS.entriesToFinish : 0),
-    open(settings) {
-      return {
-        settings,
-        game: gameOf(games, settings),
-        match: 0,
-        votes: [],
-        play: null,
-        serial: 0,
-        earlier: null,
-      };
-    },
+    open: (settings) => openTable(games, settings),
     decide,
     apply: (state, entry, members) => applyEntry(games, state, entry, members),
     next,
     view,
-    welcome: (state) => [state.earlier, state].flatMap(recordOf),
+    welcome: (state, holder) => [...state.earlier, state].flatMap((played) => recordOf(played, holder)),
     news: (before, after) => (after.play?.record === before.play?.record ? [] : recordOf(after)),
     shorthand: ({ game, play }, entry, timeLeft) =>
       play ? game.shorthand?.(play, entry, timeLeft) : undefined,
