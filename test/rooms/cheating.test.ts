@@ -150,6 +150,13 @@ test('a server that adds randomness for a bot', async () => {
   expect(verdicts).toEqual(['randomness']);
 });
 
+test('randomness that the server refused proves nothing, since another device’s may have been just ahead of it', async () => {
+  const stale = { type: 'refused', reason: 'stale' };
+  const rest = restOfDeal(OTHER, {});
+  for (const answer of [[stale, ...rest], rest.toSpliced(1, 0, stale)])
+    expect((await outcomeWith(() => answer)).verdicts).toEqual(['other-device']);
+});
+
 test('a server that drops a deal it dislikes, and shuffles again', async () => {
   const second = { serial: 2, secret: OTHER, told: { commitment: commitmentTo(OTHER, DEALER) } };
   const { verdicts } = await outcomeWith((value, count) =>

@@ -75,6 +75,9 @@ test('a person plays by lines, leaves, and comes back to the same hand by the pe
   expect([(await second.ended).status, JSON.parse(readFileSync(file, 'utf8'))]).toEqual([0, after.at(-1)]);
   const watched = tento(['sala', 'entrar', link, '--watch', '--json']).json;
   expect(watched.at(-1)).toEqual(after.at(-1));
+  const { stdout } = tento(['sala', 'entrar', link, '--watch', '--lang', 'en']);
+  expect(stdout).toMatch(/ and .* have won the match\./);
+  expect(stdout).not.toMatch(/We |They /);
 });
 
 test('on a real terminal, the table shows who is away, and a card taken by the clock moves the screen on', async () => {
@@ -89,6 +92,65 @@ test('on a real terminal, the table shows who is away, and a card taken by the c
   terminal.type('\u0004');
   expect(await terminal.ended()).toEqual({ status: 0, restored: true });
   expect(terminal.screen()).toContain(`${formatLink(link)}/`);
+});
+
+test('by lines, a person hosts, declines, ends the match, and stays for a rematch', async () => {
+  const link = await newRoom((await usualServer()).url, { startAt: 0 });
+  const ana = converse([
+    'sala',
+    'entrar',
+    formatLink(link),
+    '--name',
+    'Ana',
+    '--json',
+    '--stay',
+    '--lang',
+    'en',
+  ]);
+  await eventsUntil(ana, ({ event, host }) => event === 'lobby' && host === 0);
+  const friend = autoPlayer(link, 'Rui');
+  const view = () => friend.snapshot.view;
+  const vote = (motion) => friend.client.send({ type: 'vote', motion, agrees: true });
+  await until(() => view()?.you === 1);
+  for (const line of ['nível 2', ' Seat  3 ', 'COMEÇAR']) ana.send(line);
+  await eventsUntil(ana, ({ event }) => event === 'turn');
+  expect(view()).toMatchObject({ settings: { level: 2 }, host: 3 });
+
+  vote('end');
+  expect((await eventsUntil(ana, ({ event }) => event === 'votes')).at(-1).seats).toEqual([1]);
+  ana.send('decline');
+  await until(() => view().declined === 3);
+  ana.send('end');
+  await until(() => view().votes.length === 1);
+  vote('end');
+  await eventsUntil(ana, ({ format }) => format);
+  vote('rematch');
+  ana.send('rematch');
+  await eventsUntil(ana, ({ event }) => event === 'turn');
+  ana.send('fim');
+  expect([view().match, await ana.ended]).toEqual([
+    2,
+    { status: 0, stderr: expect.stringContaining('For ending the match: Rui. Type "end" or "decline".') },
+  ]);
+});
+
+test('on a real terminal, a person starts the match, and declines and agrees to end it by keys', async () => {
+  const link = await newRoom((await usualServer()).url, { startAt: 0 });
+  const terminal = openTerminal(['sala', 'entrar', formatLink(link), '--name', 'Ana', '--lang', 'en']);
+  await terminal.waitFor(/You are the host/);
+  const friend = autoPlayer(link, 'Rui');
+  await terminal.waitFor(/Ana · Rui/);
+  terminal.type('start\r');
+  await terminal.waitFor(/Your turn[^]*Ctrl-E proposes/);
+  expect(terminal.screen()).toContain('Amélia');
+  friend.client.send({ type: 'vote', motion: 'end', agrees: true });
+  await terminal.waitFor(/Deal 1[^]*For ending the match: Rui\. Ctrl-E agrees/);
+  terminal.type('\u000e');
+  await until(() => friend.snapshot.view.declined === 0);
+  terminal.type('\u0005');
+  friend.client.send({ type: 'vote', motion: 'end', agrees: true });
+  expect(await terminal.ended()).toEqual({ status: 0, restored: true });
+  expect(terminal.screen()).toMatch(/The players ended the match[^]*--stay/);
 });
 
 test('a bot that keeps failing gives the seat up', async () => {

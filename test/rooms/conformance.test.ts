@@ -20,7 +20,7 @@ vi.mock('../../src/server/modules/registry.ts', async (original) => ({
 }));
 
 const STEPS = 3000;
-const TABLE_ENTRIES = ['joined', 'left', 'settings', 'voted', 'lobby'];
+const TABLE_ENTRIES = ['joined', 'left', 'settings', 'moved', 'voted', 'lobby'];
 
 function atTable(moves) {
   return (view, random) =>

@@ -8,7 +8,7 @@ const en = {
     fair: 'fair. The server committed to its secret before your randomness, and your cards follow from both.',
     consistent: 'consistent with its proof. This device added no randomness, so it can vouch for no more.',
     'left-out': 'consistent, but your randomness was left out. It may have arrived too late.',
-    'other-device': 'consistent, with randomness for your seat that this device did not send.',
+    'other-device': 'consistent, with randomness for your seat that did not come from this device.',
     unrevealed: 'the server committed to it, and has not revealed it to this device.',
     commitment: 'NOT FAIR: the secret is not the one that the server committed to.',
     randomness: 'NOT FAIR: the server changed your randomness, or added some for a bot.',
@@ -34,20 +34,20 @@ const en = {
     'A file cannot show that the commitment came first, or that the randomness was the players’ own. Each player’s device checks that during the match.',
 };
 
-const pt = {
+const portuguese = (device: string, file: string, inA: string): typeof en => ({
   verdicts: {
     fair: 'justa. O servidor fixou o segredo antes do seu sorteio, e as suas cartas resultam dos dois.',
-    consistent: 'coerente com a prova. Este aparelho não entrou no sorteio, por isso não garante mais.',
+    consistent: `coerente com a prova. Este ${device} não entrou no sorteio, por isso não garante mais.`,
     'left-out': 'coerente, mas o seu sorteio ficou de fora. Pode ter chegado tarde.',
-    'other-device': 'coerente, com um sorteio do seu lugar que este aparelho não enviou.',
-    unrevealed: 'o servidor fixou o segredo e não o revelou a este aparelho.',
+    'other-device': `coerente, com um sorteio do seu lugar que não veio deste ${device}.`,
+    unrevealed: `o servidor fixou o segredo e não o revelou a este ${device}.`,
     commitment: 'NÃO FOI JUSTA: o segredo não é o que o servidor tinha fixado.',
     randomness: 'NÃO FOI JUSTA: o servidor trocou o seu sorteio, ou sorteou por um robô.',
     cards: 'NÃO FOI JUSTA: as cartas não resultam do segredo, ou não são as que lhe foram mostradas.',
     proof: 'NÃO FOI JUSTA: o servidor não deu uma prova legível.',
   },
   faults: {
-    'no-proof': 'não tem prova. Só as mãos jogadas em uma sala têm.',
+    'no-proof': `não tem prova. Só as mãos jogadas ${inA} sala têm.`,
     'bad-proof': 'a prova não é legível.',
     'newer-proof': 'a prova é de uma versão mais recente do Tento.',
     commitment: 'o segredo e quem deu as cartas não resultam no compromisso.',
@@ -61,15 +61,13 @@ const pt = {
   noDeals: 'a partida não tem mãos para conferir.',
   proves:
     'Coerente quer dizer: o segredo dá o compromisso, o segredo e os sorteios dão as cartas, e as jogadas são válidas.',
-};
-
-const provesNot = (file: string): string =>
-  `Um ${file} não mostra que o compromisso veio primeiro, nem que os sorteios foram mesmo dos jogadores. Isso é o aparelho de cada um que confere, durante a partida.`;
+  provesNot: `Um ${file} não mostra que o compromisso veio primeiro, nem que os sorteios foram mesmo dos jogadores. Isso é o ${device} de cada um que confere, durante a partida.`,
+});
 
 export const fairDealMessages: Catalog<typeof en> = {
   en,
-  'pt-BR': { ...pt, provesNot: provesNot('arquivo') },
-  'pt-PT': { ...pt, provesNot: provesNot('ficheiro') },
+  'pt-BR': portuguese('aparelho', 'arquivo', 'em uma'),
+  'pt-PT': portuguese('dispositivo', 'ficheiro', 'numa'),
 };
 
 /** `deals` is how many the record has finished. */

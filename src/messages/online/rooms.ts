@@ -1,6 +1,9 @@
 // What the terminal and the page both say about a room.
+import { isolated } from '../../core/bidi.ts';
 import type { Language } from '../../core/language.ts';
+import type { ByPair, Pair } from '../../games/sueca/rules/seats.ts';
 import type { Catalog } from '../common/catalog.ts';
+import { tableMessages } from '../sueca/table.ts';
 
 const en = {
   endings: {
@@ -37,6 +40,12 @@ const en = {
   paused: 'Paused: the server cannot store moves. Play goes on by itself once it can.',
   away: (name: string) => `${name} is away.`,
   gone: (name: string) => `A bot is playing for ${name}.`,
+  botPlayed: (name: string, card: string) => `A bot played for ${name}: ${card}.`,
+  botsAreLate: 'The server is busy, so the bots are late. Those of a lower level are quicker.',
+  declined: (name: string) => `${name} declined the proposal.`,
+  lapsed: 'The proposal no longer stands.',
+  wantToEnd: (names: string) => `For ending the match: ${names}.`,
+  wantRematch: (names: string) => `For a rematch: ${names}.`,
   waitingFor: (names: string) => `Waiting for: ${names}`,
   keepPrivate: 'Whoever has it takes your seat and sees your cards.',
 };
@@ -48,21 +57,17 @@ const pt = {
     'foreign-origin': 'O servidor não aceita este endereço. Quem o mantém deve usar --public-url.',
     'no-room': 'Essa sala não existe. Confira o link; uma sala sem uso expira.',
     'unreadable-room': 'O servidor não consegue ler esta sala: está danificada ou é de uma versão mais nova.',
-    'too-large': 'O pedido é grande demais.',
-    'too-many-rooms': 'Este endereço criou salas demais. Tente de novo daqui a um minuto.',
-    'too-many-tries': 'Este endereço fez tentativas demais. Espere um momento.',
     busy: 'O servidor não consegue abrir a sala agora.',
     storage: 'O servidor não consegue guardar nada agora. Nenhuma jogada se perde.',
     unreachable: 'Não foi possível chegar ao servidor.',
     'no-server':
       'As salas precisam de um servidor, e este endereço não tem. Ligue um com: tento servir --lan',
-    replaced: 'Este lugar foi aberto em outra janela ou em outro aparelho.',
     crowded: 'Não cabem mais espectadores nesta sala.',
     garbled: 'O servidor enviou algo que não faz sentido.',
   },
   refusals: {
     malformed: 'O servidor não entendeu o pedido.',
-    stale: 'O jogo já seguiu.',
+    stale: 'O jogo já avançou.',
     'out-of-turn': 'Não é a sua vez.',
     illegal: 'As regras não permitem isso.',
     'not-now': 'Agora não é possível.',
@@ -76,23 +81,51 @@ const pt = {
   paused: 'Em pausa: o servidor não consegue guardar as jogadas. O jogo continua assim que conseguir.',
   away: (name: string) => `${name} está ausente.`,
   gone: (name: string) => `Um robô joga por ${name}.`,
+  botPlayed: (name: string, card: string) => `Um robô jogou por ${name}: ${card}.`,
+  botsAreLate: 'O servidor está ocupado, e os robôs demoram. Os de nível mais baixo são mais rápidos.',
+  declined: (name: string) => `${name} recusou a proposta.`,
+  lapsed: 'A proposta ficou sem efeito.',
+  wantToEnd: (names: string) => `A favor de terminar a partida: ${names}.`,
 };
 
 export const roomMessages: Catalog<typeof en> = {
   en,
   'pt-BR': {
     ...pt,
+    endings: {
+      ...pt.endings,
+      'too-large': 'O pedido é grande demais.',
+      'too-many-rooms': 'Este endereço criou salas demais. Tente de novo daqui a um minuto.',
+      'too-many-tries': 'Este endereço fez tentativas demais. Espere um momento.',
+      replaced: 'Este lugar foi aberto em outra janela ou em outro aparelho.',
+    },
+    wantRematch: (names) => `A favor da revanche: ${names}.`,
     rejoining: 'A conexão caiu. Tentando de novo…',
     waitingFor: (names) => `Esperando: ${names}`,
     keepPrivate: 'Quem o tiver ocupa seu lugar e vê suas cartas.',
   },
   'pt-PT': {
     ...pt,
+    endings: {
+      ...pt.endings,
+      'too-large': 'O pedido é demasiado grande.',
+      'too-many-rooms': 'Este endereço criou demasiadas salas. Tente de novo daqui a um minuto.',
+      'too-many-tries': 'Este endereço fez demasiadas tentativas. Espere um momento.',
+      replaced: 'Este lugar foi aberto noutra janela ou noutro dispositivo.',
+    },
+    wantRematch: (names) => `A favor da desforra: ${names}.`,
     rejoining: 'A ligação caiu. A tentar de novo…',
     waitingFor: (names) => `À espera de: ${names}`,
     keepPrivate: 'Quem o tiver ocupa o seu lugar e vê as suas cartas.',
   },
 };
+
+/** `told` is the pair that hears it or, for a spectator, the names of both. */
+export function describeWinner(winner: Pair, told: Pair | ByPair<string>, language: Language): string {
+  return typeof told === 'number'
+    ? tableMessages[language].matchWon(winner === told)
+    : tableMessages[language].matchWonBy(told[winner]);
+}
 
 interface Seen {
   readonly isConnected: boolean;
@@ -104,15 +137,22 @@ interface Seen {
   };
 }
 
-/** What stands between the people and their game: the connection, the server, or who is away. */
-export function describeHoldUp({ view, isConnected, trouble }: Seen, language: Language): string {
+/**
+ * What stands between the people and their game: the connection, the server, or who is away.
+ * A page must `fence` names that are written right to left, and a terminal cannot.
+ */
+export function describeHoldUp(
+  { view, isConnected, trouble }: Seen,
+  language: Language,
+  fence = isolated,
+): string {
   const words = roomMessages[language];
   if (!isConnected && trouble)
     return view && trouble === 'unreachable' ? words.rejoining : `${words.endings[trouble]} …`;
   if (view?.isPaused) return words.paused;
   return (view?.phase === 'playing' ? view.seats : [])
     .flatMap((seat) =>
-      seat?.presence === 'away' || seat?.presence === 'gone' ? words[seat.presence](seat.name) : [],
+      seat?.presence === 'away' || seat?.presence === 'gone' ? words[seat.presence](fence(seat.name)) : [],
     )
     .join(' ');
 }

@@ -51,10 +51,28 @@ const en = {
   voteToEnd: 'Propose to end the match',
   agreeToEnd: 'Agree to end it',
   withdraw: 'Play on instead',
-  wantToEnd: (names: string) => `For ending the match: ${names}.`,
   endedEarly: 'The match was ended early.',
   rematch: 'Rematch',
+  notNow: 'Not now',
+  playWithout: (names: string) => `Play without ${names}`,
+  botWillPlay: (names: string) => `A bot will play for ${names}.`,
+  botFor: (name: string) => `A bot, playing for ${name},`,
   toLobby: 'Change seats or rules',
+  newMatch: 'New match',
+  deserted: 'Nobody is at this table. The match waits for its players.',
+  unsaved: 'This device cannot save your seat. Keep your personal link, to come back to it.',
+  awaited: 'The table is waiting for you.',
+  backToRoom: 'Back to the room',
+  leave: 'Leave the room',
+  left: 'You have left the room. Your seat is kept, in “Your rooms”.',
+  reclaim: {
+    title: 'This link is for another seat',
+    explain: (name?: string | null) =>
+      `This device already has a place in this room${name ? `, as ${name}` : ''}. Opening the other seat shows its cards, and takes it from whoever is playing it. Both are kept here.`,
+    stay: 'Stay in my seat',
+    open: 'Open the other seat',
+    change: (name?: string | null) => (name ? `Switch to ${name}’s seat` : 'Switch to the other seat'),
+  },
   react: 'Say something',
   reactions: {
     'well-played': 'Well played!',
@@ -66,7 +84,24 @@ const en = {
   },
 };
 
-const pt = {
+type Regional =
+  | 'recent'
+  | 'awaited'
+  | 'left'
+  | 'howToServe'
+  | 'joining'
+  | 'you'
+  | 'spectators'
+  | 'shuffling'
+  | 'lookAtHand'
+  | 'watchingFrom'
+  | 'adding'
+  | 'personalLink'
+  | 'rematch'
+  | 'react'
+  | 'reactions';
+
+const portuguese = (device: string): Omit<typeof en, Regional> => ({
   intro:
     'Crie uma sala e envie o link, ou mostre o código QR. Ninguém precisa de conta, e os robôs ocupam os lugares vazios.',
   game: 'Jogo',
@@ -98,26 +133,44 @@ const pt = {
   ready: 'Pronto',
   turnOf: (name: string) => `Vez de ${name}.`,
   menu: 'Mesa',
-  personal: 'Mudar de aparelho',
+  personal: `Mudar de ${device}`,
   checks: 'As mãos foram justas?',
-  noChecks: 'Este aparelho confere cada mão quando ela acaba.',
-  allFair: 'Conferido neste aparelho: o sorteio foi justo.',
-  cheated: 'Uma mão não passou na verificação deste aparelho. Não confie neste servidor.',
+  noChecks: `Este ${device} confere cada mão quando ela acaba.`,
+  allFair: `Conferido neste ${device}: o sorteio foi justo.`,
+  cheated: `Uma mão não passou na verificação deste ${device}. Não confie neste servidor.`,
   voteToEnd: 'Propor o fim da partida',
   agreeToEnd: 'Aceitar o fim',
   withdraw: 'Prefiro continuar',
-  wantToEnd: (names: string) => `A favor de terminar a partida: ${names}.`,
   endedEarly: 'A partida foi interrompida.',
+  notNow: 'Agora não',
+  playWithout: (names: string) => `Jogar sem ${names}`,
+  botWillPlay: (names: string) => `Um robô vai jogar por ${names}.`,
+  botFor: (name: string) => `Um robô, em vez de ${name},`,
   toLobby: 'Mudar lugares ou regras',
-};
+  newMatch: 'Nova partida',
+  deserted: 'Não há ninguém à mesa. A partida espera pelos jogadores.',
+  unsaved: `Este ${device} não consegue guardar o lugar. Guarde o link pessoal, para poder voltar.`,
+  backToRoom: 'Voltar à sala',
+  leave: 'Sair da sala',
+  reclaim: {
+    title: 'Este link é de outro lugar',
+    explain: (name?: string | null) =>
+      `Este ${device} já tem um lugar nesta sala${name ? `, como ${name}` : ''}. Abrir o outro mostra as cartas dele, e tira da mesa quem lá estiver. Os dois ficam guardados aqui.`,
+    stay: 'Ficar no meu lugar',
+    open: 'Abrir o outro lugar',
+    change: (name?: string | null) => (name ? `Mudar para o lugar de ${name}` : 'Mudar para o outro lugar'),
+  },
+});
 
 const ptReactions = { 'well-played': 'Bem jogado!', lucky: 'Que sorte!', wow: 'Uau!' };
 
 export const webRoomMessages: Catalog<typeof en> = {
   en,
   'pt-BR': {
-    ...pt,
+    ...portuguese('aparelho'),
     recent: 'Suas salas',
+    awaited: 'A mesa está esperando por você.',
+    left: 'Você saiu da sala. Seu lugar fica guardado, em “Suas salas”.',
     howToServe: 'Em um computador da sua rede, rode isto e abra o endereço que aparecer:',
     joining: 'Entrando na sala…',
     you: 'você',
@@ -132,8 +185,10 @@ export const webRoomMessages: Catalog<typeof en> = {
     reactions: { ...ptReactions, sorry: 'Foi mal', thanks: 'Valeu!', 'next-time': 'Na próxima' },
   },
   'pt-PT': {
-    ...pt,
+    ...portuguese('dispositivo'),
     recent: 'As suas salas',
+    awaited: 'A mesa está à sua espera.',
+    left: 'Saiu da sala. O seu lugar fica guardado, em “As suas salas”.',
     howToServe: 'Num computador da sua rede, execute isto e abra o endereço que aparecer:',
     joining: 'A entrar na sala…',
     you: 'eu',

@@ -11,7 +11,7 @@ import { verifyRecord, type Verification } from '../../games/sueca/fairness/veri
 import { newSecret } from '../protocol/secrets.ts';
 import type { SuecaTable } from '../protocol/sueca.ts';
 import type { RoomView } from '../protocol/updates.ts';
-import { suecaTableOf } from './sueca-view.ts';
+import { awaitedShuffle, suecaTableOf } from './sueca-view.ts';
 
 /** Signs of cheating that an honest server never gives. */
 export const CHEATS = ['commitment', 'randomness', 'cards', 'proof'] as const;
@@ -30,6 +30,8 @@ export const receiptSchema = v.object({
   seat: v.nullable(seatSchema),
   bots: v.array(seatSchema),
   randomness: v.optional(digestSchema),
+  /** Whether the server took that randomness, and so can have had no other from this seat. */
+  isAcknowledged: v.optional(v.boolean()),
   /** The latest that this client saw of the deal. */
   seen: v.optional(v.object({ trump: cardSchema, hand: playSchema, play: playSchema })),
   verdict: v.optional(v.picklist(VERDICTS)),
@@ -82,7 +84,15 @@ function judgeReceipt({ seat, seen, ...kept }: Receipt, deal: Deal, proof: Proof
   const used = seat === null ? null : proof.randomness[seat];
   if (kept.randomness === undefined) return used === null ? 'consistent' : 'other-device';
   if (used === null) return 'left-out';
-  return used === kept.randomness ? 'fair' : 'randomness';
+  if (used === kept.randomness) return 'fair';
+  return kept.isAcknowledged ? 'randomness' : 'other-device';
+}
+
+/** Releases that kept no acknowledgement accused without one. The record, once seen again, shows any real fault. */
+function withoutGuesswork(receipt: Receipt): Receipt {
+  const isGuess =
+    receipt.verdict === 'randomness' && receipt.randomness && receipt.isAcknowledged === undefined;
+  return isGuess ? { ...receipt, verdict: 'other-device' } : receipt;
 }
 
 function judgeFault({ fault }: Verification): Verdict | undefined {
@@ -92,11 +102,13 @@ function judgeFault({ fault }: Verification): Verdict | undefined {
 
 export class Auditor {
   #receipts: readonly Receipt[];
+  /** The deal whose randomness was sent on the present connection, while the server awaited it. */
+  #sent: number | undefined;
   readonly #keep: (receipts: readonly Receipt[]) => void;
 
   /** `keep` is called before any randomness leaves, so that a reload cannot lose its commitment. */
   constructor(receipts: readonly Receipt[] = [], keep: (receipts: readonly Receipt[]) => void = () => {}) {
-    this.#receipts = receipts;
+    this.#receipts = receipts.map(withoutGuesswork);
     this.#keep = keep;
   }
 
@@ -107,25 +119,44 @@ export class Auditor {
     const open = shuffle ?? (isInPlay ? dealt : null);
     if (dealt && (dealt === open || this.#find(dealt.serial))) this.#note(view, dealt, dealt);
     if (shuffle) this.#note(view, shuffle);
+    if (this.#sent !== awaitedShuffle(view)) this.#acknowledge(true);
     for (const receipt of this.#receipts)
       if (receipt.serial !== open?.serial && receipt.verdict === undefined)
         this.#judge(receipt, 'unrevealed');
   }
 
-  /** The randomness for a deal that has been observed: always the same, and none once the server has cheated on it. */
-  randomnessFor(serial: number): string | undefined {
+  /**
+   * The randomness for a deal that has been observed: always the same, once a connection, and none if the server has
+   * cheated on it.
+   * A seat has one connection at a time. So if this goes out on a live one, and the server then stops awaiting the seat
+   * without a break or a refusal, it has taken this randomness.
+   */
+  randomnessFor(serial: number, isConnected: boolean): string | undefined {
     const receipt = this.#find(serial);
-    if (receipt === undefined || receipt.verdict !== undefined) return undefined;
-    const { randomness = newSecret() } = receipt;
-    this.#put({ ...receipt, randomness });
+    if (receipt === undefined || receipt.verdict !== undefined || this.#sent === serial) return undefined;
+    const { randomness = newSecret(), isAcknowledged = false } = receipt;
+    if (isConnected) this.#sent = serial;
+    this.#put({ ...receipt, randomness, isAcknowledged });
     return randomness;
+  }
+
+  /** After a break, or another action, what the server says is no answer to the randomness. */
+  stopListening(): void {
+    this.#sent = undefined;
+  }
+
+  /** It may mean that another device's randomness was just ahead of this one's. */
+  noteRefusal(): void {
+    this.#acknowledge(false);
+    this.stopListening();
   }
 
   /** A verdict on each deal of a record. `you` is this client's seat in that match, if it had one. */
   audit(record: Match, you: RoomView['you']): Check[] {
     return verifyRecord(record).map((verification): Check => {
       const fault = judgeFault(verification);
-      if (verification.revealed === undefined) return { serial: 0, verdict: 'proof' };
+      if (verification.revealed === undefined)
+        return { serial: 0, verdict: verification.fault === 'newer-proof' ? 'unrevealed' : 'proof' };
       const { deal, proof } = verification.revealed;
       const receipt = this.#find(proof.serial);
       const isUnexplained = you !== null && proof.randomness[you] !== null;
@@ -151,6 +182,11 @@ export class Auditor {
     else if (receipt.seat !== view.you) this.#judge(receipt, 'cards');
     else if (receipt.seen && !(seen && follows(seen, receipt.seen))) this.#judge(receipt, 'cards');
     else this.#put({ ...receipt, seen: seen && { trump: seen.trump, hand: seen.hand, play: seen.play } });
+  }
+
+  #acknowledge(isAcknowledged: boolean): void {
+    const receipt = this.#sent === undefined ? undefined : this.#find(this.#sent);
+    if (receipt && receipt.isAcknowledged !== isAcknowledged) this.#put({ ...receipt, isAcknowledged });
   }
 
   /** A cheat, once seen, is never unsaid. */

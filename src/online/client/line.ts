@@ -1,7 +1,8 @@
 // A line to a room of any kind. It stays joined, and hands on whatever the room says.
 import type { RoomLink } from '../protocol/links.ts';
-import { reserve, type RequestProblem } from '../protocol/requests.ts';
+import { reserve, type RequestProblem, type Visit } from '../protocol/requests.ts';
 import { isMove } from '../protocol/room.ts';
+import { newToken } from '../protocol/secrets.ts';
 import { CLOSE_CODES } from '../protocol/wire.ts';
 import { connect, type Connection } from './connection.ts';
 
@@ -28,6 +29,8 @@ export interface Break {
 export interface LineOptions {
   readonly link: RoomLink;
   readonly token: string;
+  /** To go on with an earlier line's visit. One that is back does not take its seat from a later visit. */
+  readonly visit?: Visit;
   /** For how many milliseconds to keep trying to join. */
   readonly patience: number;
 }
@@ -40,6 +43,7 @@ interface Listener {
 
 export class Line {
   readonly #options: LineOptions & Listener;
+  readonly #visit: Visit;
   #connection: Connection | undefined;
   /** Sent again after a break. If it had arrived, it is stale. */
   #lastMove: object | undefined;
@@ -52,6 +56,7 @@ export class Line {
 
   constructor(options: LineOptions & Listener) {
     this.#options = options;
+    this.#visit = options.visit ?? { id: newToken(), isBack: false };
     void this.#join();
   }
 
@@ -69,7 +74,10 @@ export class Line {
 
   async #join(): Promise<void> {
     const { link, token } = this.#options;
-    const reservation = await reserve(link, token);
+    const reservation = await reserve(link, token, {
+      ...this.#visit,
+      isBack: this.#visit.isBack || this.#hasHeard,
+    });
     if (this.#isClosed) return;
     if (!reservation.ok) return this.#tryAgain(reservation.problem);
     const connection = await connect(link.base, reservation.value, {

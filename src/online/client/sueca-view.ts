@@ -4,9 +4,13 @@ import { isDealOver } from '../../games/sueca/rules/deal.ts';
 import { beforeLastDeal, scoreOf, type Match } from '../../games/sueca/rules/match.ts';
 import type { Seat } from '../../games/sueca/rules/seats.ts';
 import { nextStep, type Step } from '../../games/sueca/rules/step.ts';
+import type { Played } from '../../games/sueca/rules/trick.ts';
 import { playsOf, type View } from '../../games/sueca/rules/view.ts';
 import type { SuecaTable } from '../protocol/sueca.ts';
 import type { RoomView, Update } from '../protocol/updates.ts';
+
+/** The most cards from a seat's card to its next turn. */
+const BOT_PLAY_NEWS = 7;
 
 export type Dealt = NonNullable<SuecaTable['dealt']>;
 
@@ -28,12 +32,34 @@ export function awaitedShuffle(view: RoomView): number | undefined {
 /** Undefined if the card is not the next of this deal. */
 export function withCard(
   view: RoomView,
-  { serial, index, card, timeLeft }: Extract<Update, { type: 'card' }>,
+  { serial, index, card, timeLeft, byBot, isLate }: Extract<Update, { type: 'card' }>,
 ): RoomView | undefined {
   const { dealt, ...table } = suecaTableOf(view);
   if (dealt?.serial !== serial || dealt.play.length !== index) return undefined;
-  const played = { ...dealt, play: [...dealt.play, card], hand: dealt.hand.filter((held) => held !== card) };
+  const played = {
+    ...dealt,
+    play: [...dealt.play, card],
+    hand: dealt.hand.filter((held) => held !== card),
+    ...(byBot && { botPlayed: [...(dealt.botPlayed ?? []), index] }),
+    ...(isLate && { hadLateBot: isLate }),
+  };
   return { ...view, timeLeft, table: { ...table, dealt: played } };
+}
+
+/** Whether to tell this client, as the host, that the server was too busy for its bots in this deal. */
+export function areBotsLate(view: RoomView): boolean {
+  return (
+    view.phase === 'playing' &&
+    view.you !== null &&
+    view.you === view.host &&
+    suecaTableOf(view).dealt?.hadLateBot === true
+  );
+}
+
+/** The last card that a bot played for a person, among the first `count`, for as long as it is news. */
+export function recentBotPlay(dealt: Dealt, count = dealt.play.length): Played | undefined {
+  const index = dealt.botPlayed?.findLast((place) => place < count && place >= count - BOT_PLAY_NEWS);
+  return index === undefined ? undefined : playsOf(dealt)[index];
 }
 
 /** The match before a deal. A record has the deal too, once it is finished. */

@@ -6,6 +6,7 @@ import { shellMessages } from '../../messages/common/shell.ts';
 import { Icon } from '../components/icon.tsx';
 import { UndoBar } from '../components/undo.tsx';
 import { Home } from '../screens/home/home.tsx';
+import { RunningRoom } from '../screens/room/running.tsx';
 import { Notices } from './notices.tsx';
 import { inLanguage, language, settings } from '../storage/settings.ts';
 import { reloadLatest } from './offline.ts';
@@ -94,6 +95,7 @@ export function App(): VNode {
       </header>
       <main>
         <Notices />
+        <RunningRoom />
         {name === '' && <Home />}
         {isScreenName(name) && <LazyScreen key={path} name={name} params={params} />}
         {name !== '' && !isScreenName(name) && <p class="page">{messages.notFound}</p>}

@@ -12,9 +12,12 @@ import { formatLink, parseLink, type RoomLink } from '../../../online/protocol/l
 import { newToken } from '../../../online/protocol/secrets.ts';
 import { flagParser } from '../../flags.ts';
 import { addExample } from '../../help.ts';
+import { canDrawScreen } from '../../io/terminal.ts';
 import { openSession, type Session } from '../../session.ts';
+import { withKeyboard, type Keyboard } from './keyboard.ts';
 import { awaitMatch } from './lobby.ts';
 import { playSueca } from './stages.ts';
+import { narrate } from './status.ts';
 import { Visit } from './visit.ts';
 
 /** The games that a terminal can play. Nothing else in the command asks which one a table holds. */
@@ -26,30 +29,40 @@ interface Options {
   readonly bot?: string;
   readonly watch?: boolean;
   readonly save?: string;
+  readonly stay?: boolean;
 }
 
-/** Says what holds the table up, once each time that it changes. Returns how to stop. */
-function narrate({ printer, language }: Session, visit: Visit): () => void {
-  let [said, wasCutOff] = ['', false];
-  function say(): void {
-    const { isConnected } = visit.snapshot;
-    const back = wasCutOff && isConnected ? roomCommandMessages[language].back : '';
-    const status = visit.status(language);
-    if (back) printer.warn(back);
-    if (status && status !== said) printer.warn(status);
-    [said, wasCutOff] = [status, !isConnected];
-  }
-  visit.on('change', say);
-  return () => visit.off('change', say);
-}
-
+/** Plays one match or, with `stay`, each that the table goes on to. */
 async function attend(session: Session, visit: Visit, personalLink: string, options: Options): Promise<void> {
-  const { name = roomCommandMessages[session.language].guest(secureRandom().between(10, 99)), seat } =
-    options;
-  const stopNarrating = narrate(session, visit);
-  const sitting = options.watch ? undefined : { name, seat };
-  const view = await awaitMatch(session, visit, { personalLink, sitting, games: GAMES });
-  if (view) await GAMES.get(view.settings.game)?.({ session, visit, view, ...options, stopNarrating });
+  const { printer, language, json } = session;
+  const {
+    name = roomCommandMessages[language].guest(secureRandom().between(10, 99)),
+    seat,
+    bot,
+    watch,
+    save,
+  } = options;
+  const [isPerson, hasScreen] = [bot === undefined && !watch, bot === undefined && canDrawScreen() && !json];
+  const sitting = watch ? undefined : { name, seat };
+  narrate(session, visit, isPerson);
+
+  async function play(keyboard?: Keyboard): Promise<void> {
+    for (let after = 0; ;) {
+      const wait = (typing?: Keyboard): ReturnType<typeof awaitMatch> =>
+        awaitMatch(session, visit, { personalLink, sitting, games: GAMES, after }, typing);
+      // A screen reads its own keys, so it has a keyboard only between matches.
+      const view = await (isPerson && hasScreen ? withKeyboard(session, visit, '', wait) : wait(keyboard));
+      if (view === undefined) return;
+      await GAMES.get(view.settings.game)?.({ session, visit, view, bot, save, hasScreen, keyboard });
+      if (visit.isPlaying(view.match) || visit.snapshot.ending) return;
+      if (!options.stay)
+        return isPerson && hasScreen ? printer.say(roomCommandMessages[language].howToStay) : undefined;
+      after = view.match;
+    }
+  }
+  return isPerson && !hasScreen
+    ? withKeyboard(session, visit, suecaCommandMessages[language].intro, play)
+    : play();
 }
 
 async function join(session: Session, link: RoomLink, options: Options): Promise<void> {
@@ -84,5 +97,6 @@ export function define(command: Command, language: Language): void {
     .option('--bot <CMD>', help.bot)
     .addOption(new Option('--watch', help.watch).conflicts(['name', 'seat', 'bot']))
     .option('--save <FILE>', help.save)
+    .addOption(new Option('--stay', help.stay).conflicts('save'))
     .action((link: RoomLink, options: Options) => join(openSession(command, language), link, options));
 }

@@ -4,7 +4,7 @@ import { formatRecord } from '../../../games/sueca/formats/record.ts';
 import { pairOf } from '../../../games/sueca/rules/seats.ts';
 import { describeFinding } from '../../../messages/online/fair-deals.ts';
 import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
-import { tableMessages } from '../../../messages/sueca/table.ts';
+import { describeWinner } from '../../../messages/online/rooms.ts';
 import { findingsOf, isCheat } from '../../../online/client/auditor.ts';
 import { paint } from '../../io/paint.ts';
 import { drawScore } from '../sueca/play/presenter.ts';
@@ -14,6 +14,7 @@ import type { Place } from './stages.ts';
 export function report({ session, visit, look, view: { match: number }, save }: Place): void {
   const { printer, language } = session;
   const { records, alarms, view } = visit.snapshot;
+  const isOver = view?.match !== number || view.phase !== 'playing';
   const { match, checks = [] } = records.find((record) => record.number === number) ?? {};
   if (match === undefined) return;
   for (const finding of findingsOf(checks, alarms)) {
@@ -25,9 +26,9 @@ export function report({ session, visit, look, view: { match: number }, save }: 
   const { winner, games } = scoreOf(match);
   printer.say(drawScore(match, look).join('\n'));
   if (winner !== null)
-    printer.say(paint.bold(tableMessages[language].matchWon(winner === pairOf(look.seat))));
-  else if (view?.phase !== 'playing') printer.say(roomCommandMessages[language].endedEarly);
-  if (winner !== null || view?.phase !== 'playing') printer.emit({ event: 'end', winner, games });
+    printer.say(paint.bold(describeWinner(winner, look.pairs ?? pairOf(look.seat), language)));
+  else if (isOver) printer.say(roomCommandMessages[language].endedEarly);
+  if (winner !== null || isOver) printer.emit({ event: 'end', winner, games });
   const saver = save === undefined ? undefined : new Saver(session, save);
   saver?.begin(match, undefined);
   if (saver?.failure) printer.refuse(saver.failure);

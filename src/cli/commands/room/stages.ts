@@ -1,74 +1,92 @@
 // The three ways to sit at a room from a terminal: on a full screen, by lines, or through a bot.
+import type { Key } from 'node:readline';
 import { excerpt, printable } from '../../../core/text.ts';
 import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
 import { bySeat } from '../../../games/sueca/rules/seats.ts';
 import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
+import { pairNames } from '../../../messages/sueca/names.ts';
 import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
+import { namesIn } from '../../../online/client/names.ts';
 import type { RoomView } from '../../../online/protocol/updates.ts';
-import { runDialogue, type Ask } from '../../io/dialogue.ts';
+import { askOn } from '../../io/dialogue.ts';
 import { onExit } from '../../io/exit.ts';
 import { paint } from '../../io/paint.ts';
 import { Screen } from '../../io/screen.ts';
-import { canDrawScreen } from '../../io/terminal.ts';
+import { wrap } from '../../io/wrap.ts';
 import type { Session } from '../../session.ts';
 import { Contender, MOST_FAULTS_IN_A_ROW } from '../sueca/arena/contender.ts';
 import { linePresenter } from '../sueca/play/lines.ts';
 import type { Look, Presenter } from '../sueca/play/presenter.ts';
 import { screenPresenter } from '../sueca/play/screen.ts';
 import { followMatch, momentOf } from './follow.ts';
+import type { Keyboard } from './keyboard.ts';
 import { report } from './report.ts';
+import { statusOf } from './status.ts';
 import type { Visit } from './visit.ts';
 
 /** Quicker than the server's bots, so that the screen never falls behind. */
 const PACE_MS = 450;
 const BOT_MS = 10_000;
+const FOOTER = { width: 76, lines: 2 };
+/** With Ctrl: whether to agree to end the match. */
+const VOTE_KEYS = new Map([
+  ['e', true],
+  ['n', false],
+]);
 
 interface Seated {
   readonly session: Session;
   readonly visit: Visit;
   /** The first of the match. */
   readonly view: RoomView;
-  readonly bot?: string;
-  readonly save?: string;
-  readonly stopNarrating: () => void;
+  readonly bot: string | undefined;
+  readonly save: string | undefined;
+  readonly hasScreen: boolean;
+  /** Of a person who plays by lines. */
+  readonly keyboard: Keyboard | undefined;
 }
 
 export type Place = Seated & { readonly look: Look };
 
-function playOnScreen({ session: { language }, visit, look, view: { match: number } }: Place): Promise<void> {
+function playOnScreen({ session: { language }, visit, look, view }: Place): Promise<void> {
+  const { secondsLeft, keys } = roomCommandMessages[language];
+  const isSeated = view.you !== null;
+  function vote(_: unknown, { ctrl, name = '' }: Key): void {
+    const agrees = ctrl && isSeated ? VOTE_KEYS.get(name) : undefined;
+    if (agrees !== undefined) visit.client.send({ type: 'vote', motion: 'end', agrees });
+  }
   return Screen.open(async (screen) => {
     let moment = momentOf(visit.snapshot);
     function refresh(): void {
       const { deadline } = visit.snapshot;
-      const seconds = deadline && Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-      const clock = seconds === undefined ? '' : roomCommandMessages[language].secondsLeft(seconds);
-      screen.setFooter([`  ${paint.yellow(`${clock} ${visit.status(language)}`.trim().slice(0, 76))}`]);
+      const clock = deadline ? [secondsLeft(Math.max(0, Math.ceil((deadline - Date.now()) / 1000)))] : [];
+      const status = [...clock, ...statusOf(visit, language, isSeated ? keys.answer : '')].join(' ');
+      const footer = status ? paint.yellow(status) : paint.dim(isSeated ? keys.propose : '');
+      screen.setFooter(
+        wrap(footer, FOOTER.width)
+          .slice(0, FOOTER.lines)
+          .map((line) => `  ${line}`),
+      );
       if (moment !== momentOf(visit.snapshot)) screen.interrupt();
       moment = momentOf(visit.snapshot);
     }
     const ticker = setInterval(refresh, 1000);
+    visit.isOnScreen = true;
     visit.on('change', refresh);
+    process.stdin.on('keypress', vote);
     try {
-      const presenter = screenPresenter(screen, look, PACE_MS, () => '');
-      await followMatch(visit, number, presenter, screen);
+      await followMatch(
+        visit,
+        view.match,
+        screenPresenter(screen, look, PACE_MS, () => ''),
+        screen,
+      );
     } finally {
       clearInterval(ticker);
+      visit.isOnScreen = false;
       visit.off('change', refresh);
+      process.stdin.off('keypress', vote);
     }
-  });
-}
-
-function playByLines({ session, visit, look, view: { match: number } }: Place): Promise<void> {
-  // A question must not outlive the match.
-  const finished = new Promise<undefined>((resolve) =>
-    visit.on(
-      'change',
-      () => (visit.snapshot.ending || visit.snapshot.view?.phase !== 'playing') && resolve(undefined),
-    ),
-  );
-  return runDialogue(session, suecaCommandMessages[session.language], (ask) => {
-    const askInTime: Ask = (question) => Promise.race([ask(question), finished]);
-    return followMatch(visit, number, linePresenter(session.printer, askInTime, look));
   });
 }
 
@@ -102,17 +120,18 @@ async function playUnattended(
 }
 
 export async function playSueca(seated: Seated): Promise<void> {
-  const { session, visit, view, bot } = seated;
-  const { language, json, printer } = session;
+  const { session, visit, view, bot, keyboard } = seated;
+  const { language, printer } = session;
   const rules = visit.snapshot.records.at(-1)?.match.rules;
   if (rules === undefined) return;
-  const names = bySeat((seat) => printable(view.seats[seat]?.name ?? ''));
-  const look = { language, names, seat: view.you ?? 0, style: TABLE_STYLES[presetLike(rules)] };
+  const names = bySeat((seat) => printable(namesIn(view)[seat]));
+  const pairs = view.you === null ? pairNames(names, language) : undefined;
+  const look = { language, names, pairs, seat: view.you ?? 0, style: TABLE_STYLES[presetLike(rules)] };
   const place = { ...seated, look };
-  if (bot === undefined && canDrawScreen() && !json) {
-    seated.stopNarrating();
-    await printer.drain();
-    await playOnScreen(place);
-  } else await (bot === undefined && view.you !== null ? playByLines(place) : playUnattended(place, bot));
+  await printer.drain();
+  if (seated.hasScreen) await playOnScreen(place);
+  else if (keyboard)
+    await followMatch(visit, view.match, linePresenter(printer, askOn(session, keyboard), look));
+  else await playUnattended(place, bot);
   report(place);
 }

@@ -3,39 +3,70 @@ import type { VNode } from 'preact';
 import { describeHoldUp, roomMessages } from '../../../messages/online/rooms.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { isCheat } from '../../../online/client/auditor.ts';
+import { seatsWith } from '../../../online/client/names.ts';
+import { areBotsLate } from '../../../online/client/sueca-view.ts';
+import { linkTo } from '../../app/router.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { namesAt } from './names.ts';
-import type { RoomProps } from './use-room.ts';
+import type { RoomProps } from './session.ts';
+import { Vote } from './votes.tsx';
 
-export function EndVote({ room, view: { you, votes } }: RoomProps): VNode | null {
-  const messages = inLanguage(webRoomMessages);
-  if (you === null) return null;
-  const agrees = !votes.includes(you);
+function NewRoom(): VNode {
   return (
-    <button class="button compact" onClick={() => room.send({ type: 'vote', motion: 'end', agrees })}>
-      {agrees ? (votes.length > 0 ? messages.agreeToEnd : messages.voteToEnd) : messages.withdraw}
-    </button>
+    <a class="button compact" href={linkTo('sala')}>
+      {inLanguage(webRoomMessages).newRoom}
+    </a>
+  );
+}
+
+function Proposal({ room, view }: RoomProps): VNode {
+  const [messages, { you, votes }] = [inLanguage(webRoomMessages), view];
+  const silent = seatsWith(view, 'here', 'away', 'gone').filter((seat) => !votes.includes(seat));
+  const hasVoted = you !== null && votes.includes(you);
+  return (
+    <div class="notice proposal">
+      <p>
+        {inLanguage(roomMessages).wantToEnd(namesAt(view, votes))}{' '}
+        {hasVoted && inLanguage(roomMessages).waitingFor(namesAt(view, silent))}
+      </p>
+      {you !== null && !hasVoted && <Vote room={room} motion="end" agrees label={messages.agreeToEnd} />}
+      {you !== null && <Vote room={room} motion="end" agrees={false} label={messages.withdraw} />}
+      {hasVoted && seatsWith(view, 'gone').some((seat) => silent.includes(seat)) && <NewRoom />}
+    </div>
   );
 }
 
 export function Banners({ room, view }: RoomProps): VNode {
   const [messages, words] = [inLanguage(webRoomMessages), inLanguage(roomMessages)];
-  const { isConnected, refusal, alarms, records } = room;
+  const { isConnected, isUnsaved, remarks, alarms, records } = room;
   const wasCheated = [...alarms, ...records.flatMap(({ checks }) => checks)].some(({ verdict }) =>
     isCheat(verdict),
   );
-  const holdUp = describeHoldUp(room, language.value);
+  const [isPlaying, remark] = [
+    view.phase === 'playing',
+    remarks.findLast((said) => said.type !== 'reaction'),
+  ];
+  const isDeserted = isPlaying && isConnected && seatsWith(view, 'here').length === 0;
+  const holdUp = isDeserted ? '' : describeHoldUp(room, language.value);
   return (
     <div class="banners" role="status">
       {wasCheated && <p class="notice bad">{messages.cheated}</p>}
-      {refusal && <p class="notice urgent">{words.refusals[refusal]}</p>}
+      {isUnsaved && view.you !== null && <p class="notice">{messages.unsaved}</p>}
+      {remark?.type === 'refused' && <p class="notice urgent">{words.refusals[remark.reason]}</p>}
+      {remark?.type === 'dropped' && (
+        <p class="notice">
+          {remark.seat === null ? words.lapsed : words.declined(namesAt(view, [remark.seat]))}
+        </p>
+      )}
       {holdUp && <p class={`notice ${isConnected && !view.isPaused ? '' : 'urgent'}`}>{holdUp}</p>}
-      {view.phase === 'playing' && view.votes.length > 0 && (
+      {areBotsLate(view) && <p class="notice">{words.botsAreLate}</p>}
+      {isDeserted && (
         <div class="notice">
-          <p>{messages.wantToEnd(namesAt(view, view.votes))}</p>
-          <EndVote room={room} view={view} />
+          <p>{messages.deserted}</p>
+          <NewRoom />
         </div>
       )}
+      {isPlaying && view.votes.length > 0 && <Proposal room={room} view={view} />}
     </div>
   );
 }

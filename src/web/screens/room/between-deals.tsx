@@ -1,8 +1,9 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { outcomeOf, scoreOf } from '../../../games/sueca/rules/match.ts';
-import { pairOf } from '../../../games/sueca/rules/seats.ts';
+import { bySeat, pairOf } from '../../../games/sueca/rules/seats.ts';
 import { fairDealMessages } from '../../../messages/online/fair-deals.ts';
-import { roomMessages } from '../../../messages/online/rooms.ts';
+import { describeWinner, roomMessages } from '../../../messages/online/rooms.ts';
+import { pairNames } from '../../../messages/sueca/names.ts';
 import { describeLastDeal } from '../../../messages/sueca/score.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
@@ -15,10 +16,10 @@ import type { SuecaTable } from '../../../online/protocol/sueca.ts';
 import { linkTo } from '../../app/router.ts';
 import { takeFocus } from '../../components/focus.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
-import { Afterwards } from './afterwards.tsx';
+import { Afterwards } from './votes.tsx';
 import { namesAt } from './names.ts';
 import { Reactions } from './reactions.tsx';
-import type { RoomProps } from './use-room.ts';
+import type { RoomProps } from './session.ts';
 import { keepRoomMatch } from './visits.ts';
 
 export interface SuecaProps extends RoomProps {
@@ -37,17 +38,19 @@ function LastCheck({ record: { checks, match } }: Pick<SuecaProps, 'record'>): V
   );
 }
 
-function Reviews({ room, view, record: { number, match } }: SuecaProps): VNode | null {
-  const played = match.deals.flatMap((deal, index) => (outcomeOf(deal) ? [index + 1] : []));
+function Reviews({ room, record }: SuecaProps): VNode | null {
+  const played = record.match.deals.flatMap((deal, index) => (outcomeOf(deal) ? [index + 1] : []));
   // A spectator's device keeps the match only once they ask for it.
-  const open = (deal: number): void =>
-    location.assign(linkTo('rever', keepRoomMatch(room.code, number, match, view.you), deal));
+  async function open(deal: number): Promise<void> {
+    const id = await keepRoomMatch(room.code, room.token, record, true);
+    if (id !== undefined) location.assign(linkTo('rever', id, deal));
+  }
   if (played.length === 0) return null;
   return (
     <p class="row wrap reviews">
       <span class="muted small">{inLanguage(shellMessages).titles.rever}</span>
       {played.map((deal) => (
-        <button key={deal} class="button compact" onClick={() => open(deal)}>
+        <button key={deal} class="button compact" onClick={() => void open(deal)}>
           {inLanguage(tableMessages).deal(deal)}
         </button>
       ))}
@@ -56,24 +59,33 @@ function Reviews({ room, view, record: { number, match } }: SuecaProps): VNode |
 }
 
 /** The result so far, and the wait for the next deal or the next match. */
-export function BetweenDeals(props: SuecaProps): VNode {
+export function BetweenDeals(props: SuecaProps & { readonly children?: ComponentChildren }): VNode {
   const { room, view, table, record } = props;
   const [messages, words] = [inLanguage(webRoomMessages), inLanguage(tableMessages)];
   const { dealt, shuffle } = table;
   const us = pairOf(view.you ?? 0);
+  const pairs =
+    view.you === null
+      ? pairNames(
+          bySeat((seat) => namesAt(view, [seat])),
+          language.value,
+        )
+      : undefined;
   const { winner } = scoreOf(record.match);
-  const outcome = describeLastDeal(record.match, us, language.value);
+  const outcome = describeLastDeal(record.match, us, language.value, pairs);
   const isOver = view.phase === 'over';
   const asker = dealt?.redeal ?? null;
   const mayGoOn = outcome !== '' && awaitedShuffle(view) !== undefined;
 
   function headline(): string {
-    if (isOver) return winner === null ? messages.endedEarly : words.matchWon(winner === us);
+    if (isOver)
+      return winner === null ? messages.endedEarly : describeWinner(winner, pairs ?? us, language.value);
     return asker === null ? outcome || messages.shuffling : words.redealt(namesAt(view, [asker]));
   }
 
   return (
     <div class="deal-end panel stack centred">
+      {outcome !== '' && props.children}
       <h2>{headline()}</h2>
       {winner !== null && <p>{outcome}</p>}
       <LastCheck record={record} />

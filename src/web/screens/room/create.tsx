@@ -3,13 +3,14 @@ import { useState } from 'preact/hooks';
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { createRoom, type RequestProblem } from '../../../online/protocol/requests.ts';
-import { linkTo, replaceWith } from '../../app/router.ts';
+import { replaceWith } from '../../app/router.ts';
 import { Form, Problem } from '../../components/fields.tsx';
-import { inLanguage, language } from '../../storage/settings.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { useNameField } from './name-field.tsx';
 import { GAMES } from './games.ts';
+import { RecentRooms } from './recent.tsx';
 import { GameChoice } from './settings-fields.tsx';
-import { ownBase, recentVisits } from './visits.ts';
+import { ownBase } from './visits.ts';
 
 /** The rooms that this page has made and not yet sat in. */
 export const justCreated = new Set<string>();
@@ -19,7 +20,6 @@ export function Create(): VNode {
   const [settings, setSettings] = useState(() => GAMES.sueca.usualSettings());
   const [outcome, setOutcome] = useState<RequestProblem | 'waiting'>();
   const [nameField, demandName] = useNameField();
-  const recent = recentVisits(3);
 
   async function create(): Promise<void> {
     if (demandName() === undefined || outcome === 'waiting') return;
@@ -41,12 +41,7 @@ export function Create(): VNode {
       <Problem
         text={outcome && outcome !== 'waiting' ? inLanguage(roomMessages).endings[outcome] : undefined}
       />
-      {recent.length > 0 && <h2>{messages.recent}</h2>}
-      {recent.map(({ code, joined }) => (
-        <a key={code} class="button" href={linkTo('sala', code)}>
-          {new Date(joined).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
-        </a>
-      ))}
+      <RecentRooms />
     </Form>
   );
 }

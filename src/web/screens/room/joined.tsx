@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describeHoldUp, roomMessages } from '../../../messages/online/rooms.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
+import { formatLink } from '../../../online/protocol/links.ts';
 import { linkTo } from '../../app/router.ts';
 import { useWakeLock } from '../../device/wake-lock.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
@@ -9,29 +10,38 @@ import { Banners } from './banners.tsx';
 import { GAMES } from './games.ts';
 import { Lobby } from './lobby.tsx';
 import { Menu } from './menu.tsx';
-import { useRoom } from './use-room.ts';
-import { forgetEmptyVisit } from './visits.ts';
+import { attended, entered, enterRoom, leaveRoom } from './session.ts';
 
 interface Props {
   readonly code: string;
   readonly linkBase: string;
 }
 
-function Attempt({ code, linkBase, onRetry }: Props & { readonly onRetry: () => void }): VNode {
+/** Whoever has no seat here has no reason to stay joined on other screens. */
+function leaveUnlessSeated(code: string): void {
+  const { view, ending } = attended.value ?? {};
+  if (ending || view === undefined || view.you === null) leaveRoom(code);
+}
+
+/** `linkBase` is the app's address as friends should get it. */
+export function Joined({ code, linkBase }: Props): VNode {
   const [messages, { endings }] = [inLanguage(webRoomMessages), inLanguage(roomMessages)];
-  const room = useRoom(code, linkBase);
-  const { view, ending } = room;
+  const attendance = attended.value?.code === code ? attended.value : undefined;
+  const { view, ending, token } = attendance ?? {};
   const [showsMenu, setShowsMenu] = useState(false);
   // A phone that dims while its owner waits for a turn soon drops its connection.
   useWakeLock(view !== undefined && view.phase !== 'over' && ending === undefined);
-  useEffect(() => (ending === 'no-room' ? forgetEmptyVisit(code) : undefined), [ending]);
+  useEffect(() => {
+    if (entered.value?.code !== code) void enterRoom(code);
+    return () => leaveUnlessSeated(code);
+  }, []);
 
   if (ending)
     return (
       <div class="page stack">
         <p role="alert">{endings[ending]}</p>
         {ending !== 'no-room' && (
-          <button class="button primary" onClick={onRetry}>
+          <button class="button primary" onClick={() => void enterRoom(code, token)}>
             {ending === 'replaced' ? messages.playHere : messages.tryAgain}
           </button>
         )}
@@ -40,12 +50,17 @@ function Attempt({ code, linkBase, onRetry }: Props & { readonly onRetry: () => 
         </a>
       </div>
     );
-  if (view === undefined)
+  if (attendance === undefined || view === undefined)
     return (
       <p class="page muted" role="status">
-        {describeHoldUp(room, language.value)} {messages.joining}
+        {attendance && describeHoldUp(attendance, language.value)} {messages.joining}
       </p>
     );
+  const [link, personalLink] = [
+    formatLink({ base: linkBase, code }),
+    formatLink({ base: linkBase, code, token }),
+  ];
+  const room = { ...attendance, link, personalLink };
   const [{ table, match }, game] = [view, GAMES[view.settings.game]];
   return (
     <>
@@ -57,9 +72,4 @@ function Attempt({ code, linkBase, onRetry }: Props & { readonly onRetry: () => 
       {showsMenu && <Menu room={room} view={view} onClose={() => setShowsMenu(false)} />}
     </>
   );
-}
-
-export function Joined(props: Props): VNode {
-  const [attempt, setAttempt] = useState(0);
-  return <Attempt key={attempt} {...props} onRetry={() => setAttempt(attempt + 1)} />;
 }

@@ -2,17 +2,18 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { bySeat, SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
+import { distinctName } from '../../../online/protocol/room.ts';
 import { Form } from '../../components/fields.tsx';
 import { inLanguage } from '../../storage/settings.ts';
 import { sideOf } from '../../components/card-table/seating.ts';
 import { justCreated } from './create.tsx';
 import { GAMES } from './games.ts';
-import { Invitation, PersonalLink } from './invitation.tsx';
+import { Invitation, OtherSeats, PersonalLink } from './invitation.tsx';
 import { ownName, useNameField } from './name-field.tsx';
 import { namesAt } from './names.ts';
 import { Occupant } from './occupant.tsx';
 import { SettingsFields } from './settings-fields.tsx';
-import type { RoomProps } from './use-room.ts';
+import type { RoomProps } from './session.ts';
 
 function Seats({ view, onSit }: Pick<RoomProps, 'view'> & { readonly onSit: (seat: Seat) => void }): VNode {
   const messages = inLanguage(webRoomMessages);
@@ -46,9 +47,15 @@ export function Lobby({ room, view }: RoomProps): VNode {
   const { hint, startShort = messages.start } = GAMES[settings.game].lobby(settings);
   const isHost = you !== null && you === host;
 
+  const [name, others] = [
+    ownName(),
+    seats.flatMap((other, seat) => (other && seat !== you ? other.name : [])),
+  ];
+  const isRenamed = you !== null && name !== undefined && distinctName(name, others) !== seats[you]?.name;
+
   function sit(seat?: Seat): void {
-    const name = demandName();
-    if (name !== undefined) room.send({ type: 'sit', name, seat });
+    const given = demandName();
+    if (given !== undefined) room.send({ type: 'sit', name: given, seat });
   }
   useEffect(() => (justCreated.delete(room.code) ? sit() : undefined), []);
 
@@ -57,9 +64,7 @@ export function Lobby({ room, view }: RoomProps): VNode {
       <div class="stack">
         <Form onSubmit={sit}>
           {nameField}
-          {you !== null && ownName() && ownName() !== seats[you]?.name && (
-            <button class="button compact">{messages.rename}</button>
-          )}
+          {isRenamed && <button class="button compact">{messages.rename}</button>}
           <Seats view={view} onSit={sit} />
         </Form>
         <p class="muted small centred" role="status">
@@ -81,11 +86,13 @@ export function Lobby({ room, view }: RoomProps): VNode {
         <fieldset class="panel stack" disabled={!isHost}>
           <SettingsFields
             settings={settings}
+            shelved={view.shelved}
             names={bySeat((seat) => seats[seat]?.name)}
             onChange={(chosen) => room.send({ type: 'settings', settings: chosen })}
           />
         </fieldset>
         <PersonalLink room={room} view={view} />
+        <OtherSeats room={room} view={view} />
         {you !== null && (
           <button class="button compact" onClick={() => room.send({ type: 'stand' })}>
             {messages.stand}

@@ -8,12 +8,17 @@ import type { AuditedRecord } from '../../../online/client/client.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { downloadRecord } from '../sueca/record-files.ts';
-import { EndVote } from './banners.tsx';
-import { Invitation, PersonalLink } from './invitation.tsx';
+import { Invitation, OtherSeats, PersonalLink } from './invitation.tsx';
 import { Occupant } from './occupant.tsx';
-import type { Room, RoomProps } from './use-room.ts';
+import type { RoomProps } from './session.ts';
 
-function Checks({ room, record: { match, checks } }: { room: Room; record: AuditedRecord }): VNode {
+function Checks({
+  room,
+  record: { match, checks },
+}: {
+  room: RoomProps['room'];
+  record: AuditedRecord;
+}): VNode {
   const messages = inLanguage(webRoomMessages);
   const findings = findingsOf(checks, room.alarms);
   return (
@@ -39,6 +44,10 @@ function Checks({ room, record: { match, checks } }: { room: Room; record: Audit
 export function Menu({ room, view, onClose }: RoomProps & { readonly onClose: () => void }): VNode {
   const record = room.records.find(({ number }) => number === view.match);
   const messages = inLanguage(webRoomMessages);
+  function propose(): void {
+    room.send({ type: 'vote', motion: 'end', agrees: true });
+    onClose();
+  }
   return (
     <Dialog title={messages.menu} onClose={onClose}>
       <div>
@@ -53,9 +62,14 @@ export function Menu({ room, view, onClose }: RoomProps & { readonly onClose: ()
           <Invitation url={room.link} label={messages.link} />
         </details>
         <PersonalLink room={room} view={view} />
+        <OtherSeats room={room} view={view} />
         {record && <Checks room={room} record={record} />}
       </div>
-      {view.phase === 'playing' && <EndVote room={room} view={view} />}
+      {view.phase === 'playing' && view.you !== null && view.votes.length === 0 && (
+        <button class="button compact" onClick={propose}>
+          {messages.voteToEnd}
+        </button>
+      )}
     </Dialog>
   );
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { Seat } from '../../../games/sueca/rules/seats.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
+import { namesIn } from '../../../online/client/names.ts';
 import type { RoomView } from '../../../online/protocol/updates.ts';
+import { Portrait } from '../../components/card-table/portrait.tsx';
 import { inLanguage } from '../../storage/settings.ts';
 
 /** A seat's name, and under it whatever sets the seat apart. */
@@ -16,7 +18,10 @@ export function Occupant({ view, seat }: { readonly view: RoomView; readonly sea
   ];
   return (
     <p class={`occupant ${occupant.presence}`}>
-      <bdi>{occupant.name}</bdi> <span class="muted small">{notes.filter(Boolean).join(' · ')}</span>
+      <Portrait seat={seat} isBot={occupant.presence === 'bot'} name={occupant.name} />
+      <span>
+        <bdi>{namesIn(view)[seat]}</bdi> <span class="muted small">{notes.filter(Boolean).join(' · ')}</span>
+      </span>
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { bySeat, SEATS } from '../../../games/sueca/rules/seats.ts';
 import { LENGTHS } from '../../../games/sum-race/board.ts';
 import { SKILLS } from '../../../games/sum-race/computer.ts';
 import { NO_HANDICAP } from '../../../games/sum-race/handicap.ts';
+import { replayRace } from '../../../games/sum-race/setup.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { webGamesMessages } from '../../../messages/programs/screens.ts';
@@ -68,6 +69,7 @@ export const raceGame: PageGame<RaceSettings, RaceTable> = {
     return { game: 'race', length: 'short', racers: 2, skill: 'medium', handicaps, clock: 0, startAt: 0 };
   },
   lobby: () => ({ direction: 'clockwise' }),
+  isAwaited: ({ you }, { setup, dice, lanes }) => lanes[replayRace(setup, dice).player - 1] === you,
   Fields: RaceFields,
   Table: RaceRoom,
 };

@@ -15,10 +15,11 @@ import { Board } from '../sum-race/board.tsx';
 import { Flash } from '../sum-race/flash.tsx';
 import { Keypad } from '../sum-race/keypad.tsx';
 import { TurnOutcome } from '../sum-race/outcome.tsx';
-import { Afterwards } from './afterwards.tsx';
+import { Afterwards } from './votes.tsx';
 import { Countdown } from './countdown.tsx';
+import { namesAt } from './names.ts';
 import { Reactions } from './reactions.tsx';
-import type { RoomProps } from './use-room.ts';
+import type { RoomProps } from './session.ts';
 
 interface Props extends RoomProps {
   readonly table: RaceTable;
@@ -34,8 +35,8 @@ export function RaceRoom({ room, view, table, onMenu }: Props): VNode {
   ];
   const { serial, setup, dice, numbers, lanes, last } = table;
   const race = replayRace(setup, dice);
-  const names = setup.racers.map(({ name }) => name);
-  const { name, handicap } = at(setup.racers, race.player - 1);
+  const names = lanes.map((seat) => namesAt(view, [seat]));
+  const [name, { handicap }] = [at(names, race.player - 1), at(setup.racers, race.player - 1)];
   const isOver = view.phase === 'over';
   const isMyTurn = !isOver && lanes[race.player - 1] === view.you;
   // Numbers that were shown before this page opened would be seen twice, so they count as missed.
@@ -75,7 +76,12 @@ export function RaceRoom({ room, view, table, onMenu }: Props): VNode {
           <div class="row" role="status">
             {isMyTurn && phase === 'missed' && <p class="warn">{labels.voided}</p>}
             {phase === 'waiting' && turn && (
-              <TurnOutcome key={dice.length} turn={turn} name={mover} saidBy={mover} />
+              <TurnOutcome
+                key={dice.length}
+                turn={turn}
+                name={mover}
+                saidBy={last.byBot ? messages.botFor(mover) : mover}
+              />
             )}
           </div>
           {phase === 'flashing' && numbers && (

@@ -3,11 +3,13 @@ import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { REACTIONS } from '../../../online/protocol/actions.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { namesAt } from './names.ts';
-import type { RoomProps } from './use-room.ts';
+import type { RoomProps } from './session.ts';
 
 export function Reactions({ room, view }: RoomProps): VNode {
   const messages = inLanguage(webRoomMessages);
-  const latest = new Map(room.reactions.map(({ seat, reaction }) => [seat, reaction]));
+  const latest = new Map(
+    room.remarks.filter((said) => said.type === 'reaction').map(({ seat, reaction }) => [seat, reaction]),
+  );
   return (
     <div class="reactions">
       <div class="said" role="log">

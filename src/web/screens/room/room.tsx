@@ -1,18 +1,18 @@
 import './room.css';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
-import { parseLink, type RoomLink } from '../../../online/protocol/links.ts';
+import { parseLink } from '../../../online/protocol/links.ts';
 import { findServer, type RequestProblem } from '../../../online/protocol/requests.ts';
-import { replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { Create } from './create.tsx';
 import { Joined } from './joined.tsx';
-import { openVisit, ownBase } from './visits.ts';
+import { Reclaim } from './reclaim.tsx';
+import { ownBase } from './visits.ts';
 
 const RETRY_MS = 2000;
 
@@ -25,15 +25,6 @@ function useServer(): Result<string, RequestProblem> | undefined {
     return () => clearTimeout(timer);
   }, [found]);
   return found;
-}
-
-/** Takes the token out of the address, which people copy to invite others. */
-function Reclaim({ link: { code, token } }: { readonly link: RoomLink }): null {
-  useLayoutEffect(() => {
-    openVisit(code, token);
-    replaceWith('sala', code);
-  }, []);
-  return null;
 }
 
 function WithServer({ code }: { readonly code: string | undefined }): VNode {
@@ -61,5 +52,9 @@ function WithServer({ code }: { readonly code: string | undefined }): VNode {
 export function Screen({ params }: ScreenProps): VNode {
   const link = params[0] ? parseLink(location.href) : undefined;
   if (params[0] && link === undefined) return <p class="page">{inLanguage(webRoomMessages).badLink}</p>;
-  return link?.token === undefined ? <WithServer code={link?.code} /> : <Reclaim link={link} />;
+  return link?.token === undefined ? (
+    <WithServer code={link?.code} />
+  ) : (
+    <Reclaim code={link.code} token={link.token} />
+  );
 }

@@ -4,6 +4,7 @@ import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
+import { awaitedShuffle, stepIn } from '../../../online/client/sueca-view.ts';
 import type { SuecaSettings, SuecaTable } from '../../../online/protocol/sueca.ts';
 import { Choice } from '../../components/fields.tsx';
 import { setup } from '../../storage/matches.ts';
@@ -34,6 +35,11 @@ export const suecaGame: PageGame<SuecaSettings, SuecaTable> = {
   lobby({ rules }) {
     const { partnersFace: hint, startWithBots: startShort } = inLanguage(webRoomMessages);
     return { ...TABLE_STYLES[presetLike(rules)], hint, startShort };
+  },
+  isAwaited(view) {
+    const step = stepIn(view);
+    const seats = step.type === 'decide' ? step.seats : step.type === 'card' ? [step.seat] : [];
+    return awaitedShuffle(view) !== undefined || seats.some((seat) => seat === view.you);
   },
   Fields: SuecaFields,
   Table: SuecaRoom,

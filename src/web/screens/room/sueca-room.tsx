@@ -1,21 +1,26 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isDealOver } from '../../../games/sueca/rules/deal.ts';
 import { presetLike, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
 import { sceneOf, scoreboardOf } from '../../../games/sueca/rules/scene.ts';
-import { bySeat, pairOf, SEATS } from '../../../games/sueca/rules/seats.ts';
+import { bySeat, pairOf } from '../../../games/sueca/rules/seats.ts';
 import { mayRedeal } from '../../../games/sueca/rules/view.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
+import { seatsWith } from '../../../online/client/names.ts';
 import {
   awaitedShuffle,
   matchBefore,
+  recentBotPlay,
   rewound,
   seatViewOf,
   stepIn,
   type Dealt,
 } from '../../../online/client/sueca-view.ts';
 import { CardTable, Tool } from '../../components/card-table/card-table.tsx';
+import { nameOf } from '../../components/card-table/faces.ts';
+import { Outcome } from '../../components/card-table/outcome.tsx';
 import { inLanguage } from '../../storage/settings.ts';
 import { BetweenDeals, type SuecaProps } from './between-deals.tsx';
 import { Countdown } from './countdown.tsx';
@@ -34,13 +39,18 @@ function Deal(props: SuecaProps & { readonly dealt: Dealt; readonly tools: VNode
     seat: you ?? 0,
     names: bySeat((seat) => namesAt(view, [seat])),
     direction: TABLE_STYLES[presetLike(record.match.rules)].direction,
-    absent: SEATS.filter((seat) => seats[seat]?.presence === 'away' || seats[seat]?.presence === 'gone'),
+    absent: seatsWith(view, 'away', 'gone'),
+    bots: seatsWith(view, 'bot'),
   };
   const own = rewound(seatViewOf(dealt, seating.seat, record.match), cards);
   const isCurrent = cards >= dealt.play.length && !lingers;
   const turn = isCurrent && step.type === 'card' ? step.seat : undefined;
   const isBetween = isCurrent && (step.type === 'deal' || step.type === 'over');
   const isDeciding = step.type === 'decide' && step.seats.some((seat) => seat === you);
+
+  const { dealer, trump, play } = own;
+  const scene = sceneOf(you === null ? { dealer, trump, play } : own, { turn, lingers });
+  const standIn = recentBotPlay(dealt, cards);
 
   function note(): string {
     if (isDeciding) return mayRedeal(own) ? labels.poorHand : messages.lookAtHand;
@@ -51,19 +61,25 @@ function Deal(props: SuecaProps & { readonly dealt: Dealt; readonly tools: VNode
 
   return (
     <CardTable
-      scene={sceneOf(you === null ? { dealer: own.dealer, trump: own.trump, play: own.play } : own, {
-        turn,
-        lingers,
-      })}
+      scene={scene}
       seating={seating}
       score={scoreboardOf(isBetween ? record.match : matchBefore(dealt, record.match), pairOf(seating.seat))}
       pace={PACE}
-      result={isBetween && <BetweenDeals {...props} />}
+      result={
+        isBetween && (
+          <BetweenDeals {...props}>
+            {isDealOver(dealt) && <Outcome points={scene.points} seating={seating} />}
+          </BetweenDeals>
+        )
+      }
       note={note()}
       tools={tools}
       onPlay={you === null ? undefined : (card) => room.send({ type: 'card', serial, index: cards, card })}
     >
       {isCurrent && !isBetween && <Countdown deadline={room.deadline} />}
+      <p class="stand-in small" role="status">
+        {standIn && inLanguage(roomMessages).botPlayed(seating.names[standIn.seat], nameOf(standIn.card))}
+      </p>
       {isDeciding && (
         <div class="row">
           {mayRedeal(own) && (
