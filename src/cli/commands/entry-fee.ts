@@ -4,7 +4,7 @@ import type { Language } from '../../core/language.ts';
 import { entriesOf, isLeftOut } from '../../core/sheet/listed.ts';
 import { printable } from '../../core/text.ts';
 import { feeCents, parseEntry } from '../../games/entry-fee/index.ts';
-import { listPeople, peopleReader } from '../../games/entry-fee/list.ts';
+import { listPeople, LOOK_AHEAD, peopleReader } from '../../games/entry-fee/list.ts';
 import { commandMessages } from '../../messages/common/command.ts';
 import { describeNote } from '../../messages/common/sheet.ts';
 import { describeEntryProblem, entryFeeMessages } from '../../messages/programs/entry-fee.ts';
@@ -20,8 +20,8 @@ function chargeFees(session: Session, file = '-'): Promise<void> {
   const intake = listIntake(session, file, (sheet) =>
     entriesOf(listPeople(sheet)).some(({ text }) => parseEntry(text, language).ok),
   );
-  return runFilter(session, { file, intro: messages.intro, intake }, (source) => {
-    const listed = read(source);
+  return runFilter(session, { file, intro: messages.intro, intake }, (source, lines) => {
+    const listed = read(source, () => lines.peek(LOOK_AHEAD));
     const noted = listed.note && describeNote({ source, ...listed }, language);
     if (noted && isLeftOut(listed)) return { noted };
     const entry = parseEntry(listed.text, language);

@@ -1,7 +1,7 @@
 import { isEndWord } from '../../core/text.ts';
 import { inputMessages } from '../../messages/common/input.ts';
 import type { Session } from '../session.ts';
-import { withLines, type InputOptions } from './line-reader.ts';
+import { withLines, type InputOptions, type LineReader } from './line-reader.ts';
 
 /** A blank line, or a spreadsheet's empty row. */
 const EMPTY_ROW = /^[\s;,]*$/;
@@ -12,19 +12,19 @@ export type LineOutcome = 'accepted' | 'end' | { readonly refused: string } | { 
 export function runFilter(
   session: Session,
   options: InputOptions,
-  answer: (line: string) => LineOutcome,
+  answer: (line: string, lines: Pick<LineReader, 'peek'>) => LineOutcome,
 ): Promise<void> {
   const { howToLeave, lineTooLong } = inputMessages[session.language];
-  const judge = (line: string | null): LineOutcome => {
+  const judge = (line: string | null, lines: LineReader): LineOutcome => {
     if (line === null) return { refused: lineTooLong };
     if (EMPTY_ROW.test(line)) return 'accepted';
-    return isEndWord(line) ? 'end' : answer(line);
+    return isEndWord(line) ? 'end' : answer(line, lines);
   };
   return withLines(session, { ...options, intro: `${options.intro}\n${howToLeave}` }, async (lines) => {
     for (;;) {
       let line = lines.take();
       if (line === undefined) line = await lines.next();
-      const outcome = line === undefined ? 'end' : judge(line);
+      const outcome = line === undefined ? 'end' : judge(line, lines);
       if (outcome === 'end') return;
       if (outcome === 'accepted') continue;
       if ('noted' in outcome) session.printer.warn(lines.locate(outcome.noted));

@@ -52,6 +52,11 @@ export class LineReader {
     return this.take();
   }
 
+  /** The next few lines, as far as they have arrived. */
+  peek(count: number): string[] {
+    return this.#batch.slice(this.#taken, this.#taken + count).map((line) => line ?? '');
+  }
+
   /** Whether text has arrived beyond the line last taken. It never waits. */
   holdsText(): boolean {
     return (

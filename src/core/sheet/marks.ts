@@ -32,16 +32,22 @@ const TRAILING_WORD = new RegExp(` ${STATUS}[.!]?$`, 'i');
 const TRAILING_EMOJI = new RegExp(`(?: ?${EMOJI})+$`, 'u');
 const FLAG = new RegExp(`^(?:${STATUS}|sim|n[aã]o|yes|no|true|false|verdadeiro|falso|(?:${EMOJI})+)$`, 'iu');
 
+/** Whether the line was copied from a chat with its time and sender. */
+export function isMessage(source: string): boolean {
+  return SENDER.test(cleanCell(source));
+}
+
 /** The line as its sender wrote it, without bold or italics. */
 export function unformat(source: string): string {
   const text = cleanCell(source);
-  if (text.length > LONGEST_LINE) return text;
+  if (text.length > LONGEST_LINE || !/[*_:]/.test(text)) return text;
   return text
     .replace(SENDER, '')
     .replaceAll(/(?<![\p{L}\d])(\*{1,2}|_)([^\s*_](?:[^*_]*[^\s*_])?)\1(?![\p{L}\d])/gu, '$2');
 }
 
 export function parseMark(text: string): Marked {
+  if (text.length > LONGEST_LINE) return { kind: undefined, number: undefined, rest: text };
   const bullet = BULLET.exec(text)?.[0] ?? '';
   const after = text.slice(bullet.length);
   const [punctuated, digits] = NUMBER.exec(after) ?? KEYCAPS.exec(text) ?? [];
@@ -79,5 +85,5 @@ export function struckText(text: string): string | undefined {
 
 /** A cell that says yes, no or paid. */
 export function isFlag(cell: string): boolean {
-  return FLAG.test(cell);
+  return cell.length <= LONGEST_LINE && FLAG.test(cell);
 }

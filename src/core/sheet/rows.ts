@@ -15,6 +15,10 @@ export interface Row {
 
 /** How many lines a quoted cell may span. */
 const TALLEST_CELL = 6;
+/** Far past any column that a reader looks at. */
+const WIDEST_ROW = 1000;
+/** Nearly every cell, and far quicker to test than to clean. */
+const ALREADY_CLEAN = /^[\wÀ-ÿ]{1,40}(?: [\wÀ-ÿ]{1,40}){0,9}$/;
 const OPENS_CELL = /(?:^|[;,\t|] ?)"(?:[^"]|"")*$/;
 const CLOSES_CELL = /^(?:[^"]|"")*"(?:$|[;,\t|])/;
 /** Longer lines are not searched for a cell that goes on. */
@@ -22,6 +26,7 @@ const LONGEST_SEARCHED = 2000;
 
 /** As it is shown: tidy, with single spaces, and without the guard that an export gave it. */
 export function cleanCell(text: string): string {
+  if (ALREADY_CLEAN.test(text)) return text;
   return unguard(tidy(text).replaceAll('\0', '').replaceAll(/\s+/g, ' ').trim());
 }
 
@@ -38,9 +43,9 @@ export function hasOpenQuote(line: string): boolean {
 export function splitCells(line: string, delimiter: Delimiter): string[] {
   const parsed = line.includes('"') ? Papa.parse<string[]>(line, { delimiter, newline: '\n' }) : undefined;
   const cells = parsed?.errors.length === 0 ? parsed.data[0] : undefined;
-  return (cells ?? line.split(delimiter)).map((cell) =>
-    cleanCell(cell.startsWith(' "') ? unquote(cell) : cell),
-  );
+  return (cells ?? line.split(delimiter))
+    .slice(0, WIDEST_ROW)
+    .map((cell) => cleanCell(cell.startsWith(' "') ? unquote(cell) : cell));
 }
 
 /** The reverse of `splitCells` with `;`. */

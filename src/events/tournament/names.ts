@@ -14,6 +14,7 @@ export interface SheetProblem {
     | 'missing-pair'
     | 'same-pair'
     | 'bad-games'
+    | 'date-for-games'
     | 'odd-games'
     | 'drawn-match'
     | 'open-quote'
@@ -55,6 +56,11 @@ export function looksLikePair(name: string): boolean {
   return (
     (players.length === 2 && players.every(isPlayer)) || (TEAM.test(name) && name.split(' ').length <= 4)
   );
+}
+
+/** A cell that only joins two players. */
+export function isJoiner(cell: string): boolean {
+  return /^(?:e|&|and|\+|\/)$/.test(cell);
 }
 
 export function isBye(name: string): boolean {

@@ -3,7 +3,7 @@ import type { Language } from '../../core/language.ts';
 import { times } from '../../core/lists.ts';
 import type { Listed } from '../../core/sheet/listed.ts';
 import { isFlag } from '../../core/sheet/marks.ts';
-import { reasonOf } from '../../core/sheet/prose.ts';
+import { isTotal } from '../../core/sheet/prose.ts';
 import {
   cleanCell,
   DELIMITERS,
@@ -14,7 +14,7 @@ import {
   type Delimiter,
   type Row,
 } from '../../core/sheet/rows.ts';
-import { looksLikePair } from './names.ts';
+import { isJoiner, looksLikePair } from './names.ts';
 
 type Cells = readonly string[];
 
@@ -25,7 +25,6 @@ const PAIR =
   /^(?:nomes?(?:d[aeo]s?)?)?(?:duplas?|equip[ae]s?|par|pares|pairs?|teams?|times?)(?:name|inscrit[ao]s)?$/;
 const PLAYER =
   /^(?:nomes?(?:d[aeo]s?)?)?(?:[12][oa]?)?(?:nomes?|names?|jogador(?:a|es)?|players?|parceir[oa]|partner|participantes?|elemento|atleta|socio)(?:name)?[12ab]?$/;
-const JOINER = /^(?:e|&|and|\+|\/)$/i;
 
 export function isPairHeading(text: string): boolean {
   return (
@@ -56,7 +55,7 @@ function delimiterOf(rows: readonly Row[]): Delimiter | undefined {
     const body = rows.slice(Math.max(0, rows.findIndex(isSplit)));
     const header = top.findIndex(isHeader);
     return (
-      (header !== -1 && top.slice(header + 1).some(hasColumns)) ||
+      (header !== -1 && top.slice(header + 1).some(({ length }) => length > 1)) ||
       (3 * body.length > rows.length && body.length > 1 && isMost(body, isSplit))
     );
   });
@@ -77,11 +76,14 @@ function chooseColumns(header: Cells, body: readonly Cells[]): { columns: number
   const [pair] = labelled(PAIR).filter((column) => 2 * filled(column).length > body.length);
   if (pair !== undefined) return { columns: [pair], isSure: true };
   const players = labelled(PLAYER);
-  if (players.length > 0) return { columns: players.slice(0, 2), isSure: players.length <= 2 };
+  // One player's column beside a pair's number is a sheet with a row for each player.
+  const isSure =
+    players.length === 2 || (players.length === 1 && !header.some((cell) => PAIR.test(labelOf(cell))));
+  if (players.length > 0) return { columns: players.slice(0, 2), isSure };
   const texts = all.filter(
     (column) =>
       2 * filled(column).length > body.length &&
-      isMost(filled(column), (cell) => !isData(cell) && !JOINER.test(cell)),
+      isMost(filled(column), (cell) => !isData(cell) && !isJoiner(cell)),
   );
   const whole = texts.find((column) => isMost(filled(column), looksLikePair));
   const columns = whole === undefined ? texts.slice(0, 2) : [whole];
@@ -120,19 +122,21 @@ export function namesIn(rows: readonly Row[], language: Language): (Row & Listed
   const table = rows.map(({ source }) => splitCells(source, delimiter));
   const headerRow = headerIn(table);
   const header = table[headerRow] ?? [];
-  const { columns, isSure } = chooseColumns(header, table.slice(headerRow + 1).filter(hasColumns));
+  const body = table.slice(headerRow + 1).filter((cells) => cells.length > 1 && !cells.every(isData));
+  const { columns, isSure } = chooseColumns(header, body);
   const firstEntry = table.findIndex((cells, index) => index > headerRow && hasColumns(cells));
   return rows.map((row, index) => {
     const cells = table[index] ?? [];
     const whole = { ...row, text: withoutPadding(row.source) };
     if (index <= headerRow) return { ...whole, note: index === headerRow ? 'heading' : 'title' };
-    if (cells.length === 1 || columns.length === 0) return whole;
-    if (reasonOf(cells.find(Boolean) ?? '') === 'total') return { ...whole, note: 'total' };
+    if (cells.length === 1 || (columns.length === 0 && headerRow === -1)) return whole;
+    if (isTotal(cells.find(Boolean) ?? '')) return { ...whole, note: 'total' };
     const names = columns.map((column) => cells[column] ?? '').filter(Boolean);
     const others = cells.filter((cell) => !isData(cell));
     if (names.length === 0 && others.length === 0) return { ...row, text: '', note: 'empty-slot' };
     const text = (names.length > 0 ? names : others.slice(0, 2)).join(joinerFor(header, language));
-    if (names.length < columns.length && !looksLikePair(text)) return { ...row, text, note: 'half-pair' };
+    if (names.length < 2 && columns.length === 2 && !looksLikePair(text))
+      return { ...row, text, note: 'half-pair' };
     return { ...row, text, note: !isSure && index === firstEntry ? 'unread-columns' : undefined };
   });
 }

@@ -59,6 +59,12 @@ test.each([
   [`Ordem;Quem joga\n${each((pair, number) => `${number};${pair}`)}`, '1 heading'],
   [`| Dupla | Terra |\n|---|---|\n${each((pair) => `| ${pair} | Braga |`)}`, '1 heading, 2 remark'],
   [each((_, __, a, b) => `${a};${b};Braga`), '1 unread-columns'],
+  [`TAÇA DO CAFÉ\n${PLAIN}\nFaltam 2 duplas`, '1 title, 6 remark'],
+  [`*Convívio*\n${PLAIN}`, '1 title'],
+  [`${NUMBERED}\n\nRegras:\n1. Jogos até 4`, '6 heading, 7 remark'],
+  [`${NUMBERED}\n[14/03/26, 15:06] Rui: boa`, '5 remark'],
+  [each((pair, number) => `${number}. ${pair} ${number > 2 ? '👍🏽 5€' : '912 345 678'}`), ''],
+  [`Dupla;Pago\n${each((pair) => `${pair};`)}`, '1 heading'],
 ])('list %# has the four pairs: %j', (text, said) => {
   expect(read(text)).toEqual({ pairs: FOUR, said });
 });

@@ -1,7 +1,14 @@
 // A list of pairs, as it comes from a chat, a text file or a spreadsheet.
 import type { Language } from '../../core/language.ts';
 import { entriesOf, isLeftOut, type Listed, type Reason } from '../../core/sheet/listed.ts';
-import { parseMark, struckText, unformat, withoutStatus, type Marked } from '../../core/sheet/marks.ts';
+import {
+  isMessage,
+  parseMark,
+  struckText,
+  unformat,
+  withoutStatus,
+  type Marked,
+} from '../../core/sheet/marks.ts';
 import { isSection, isSentence, isTitle, mayBeTitle, reasonOf } from '../../core/sheet/prose.ts';
 import { cleanCell, isMost, rowsOf, type Row } from '../../core/sheet/rows.ts';
 import { PAIR_COUNT } from './model.ts';
@@ -12,6 +19,9 @@ import { HEADER_ROWS, isPairHeading, namesIn } from './pair-columns.ts';
 const MOST_ROWS = 8 * PAIR_COUNT.max;
 const RESERVES =
   /^(?:suplentes?|reservas?|(?:lista de |em )espera|desist[eê]ncias|reserves|waiting list):?$/i;
+const RULES = /^(?:regras|regulamento|pr[eéê]mios|rules|prizes):?$/i;
+/** A telephone or a payment after the names. */
+const TRAILING_FIGURE = /(?: -)? (?:(?:\+\d{2,3} )?\d{3} ?\d{3} ?\d{3,5}|(?:R\$ ?\d+|\d+ ?€))$/;
 const FREE_SLOT = /^(?:[-–—_.?… ]*|\(?(?:vaga|livre|free)\)?)$/i;
 
 interface Line extends Row, Listed {
@@ -41,7 +51,10 @@ function takeMarks(rows: readonly (Row & Listed)[]): Line[] {
     const [whole = '', mark] = [texts[index], marks[index]];
     const isMarked = kinds.includes(mark?.kind);
     const isStripped = isMarked || (kinds.length > 0 && mark?.kind === 'bullet');
-    const text = withoutStatus(isStripped ? (mark?.rest ?? '') : whole, kinds.length > 0);
+    const text = withoutStatus(
+      isStripped ? (mark?.rest ?? '').replace(TRAILING_FIGURE, '') : whole,
+      kinds.length > 0,
+    );
     const struck = struckText(text);
     const slot = (isMarked || text === '') && FREE_SLOT.test(text) ? 'empty-slot' : undefined;
     const reason =
@@ -77,8 +90,14 @@ function titleLength(lines: readonly Line[]): number {
   );
   if (firstMarked !== -1) return firstMarked;
   const apart = lines.slice(0, HEADER_ROWS).findLastIndex((_, start) => start > 0 && beginsAt(lines, start));
+  // Over pairs of two names each, a first line in capitals or bold, or with a year or a cup in it.
+  const standsOut = ({ text, source }: Line): boolean =>
+    (/^\W*\*|20\d\d$|^(?:taça|copa|troféu|convívio|festa) /i.test(source) ||
+      (text === text.toUpperCase() && text.includes(' '))) &&
+    lines.slice(1).every((line) => isPair(line) && line.text !== line.text.toUpperCase());
   const isAbove = ({ text }: Line, index: number): boolean =>
     index < apart ||
+    (index === 0 && lines.slice(0, 1).some(standsOut)) ||
     isTitle(text) ||
     isPairHeading(text) ||
     (index > 0 && mayBeTitle(text)) ||
@@ -94,20 +113,26 @@ function reasonsIn(lines: readonly Line[]): (Reason | undefined)[] {
   const isRegular = hasMarks || isMost(lines.slice(top), isPair);
   const end = lines.findLastIndex((line) => (hasMarks ? line.isMarked && !isTitle(line.text) : isPair(line)));
   const footer = lines.findIndex(({ isAfterBlank }, index) => isRegular && index > end && isAfterBlank);
-  const reserves = lines.findIndex(
-    ({ text, isMarked }, index) =>
-      index > top && !isMarked && RESERVES.test(text) && (hasMarks || text.endsWith(':')),
-  );
+  /** Where a further list begins, whose lines are not pairs that play. */
+  const startOf = (heading: RegExp): number => {
+    const start = lines.findIndex(
+      ({ text, isMarked }, index) =>
+        index > top && !isMarked && heading.test(text) && (hasMarks || text.endsWith(':')),
+    );
+    return start === -1 ? Infinity : start;
+  };
+  const [reserves, rules] = [startOf(RESERVES), startOf(RULES)];
   return lines.map((line, index) => {
     const { text, isMarked } = line;
-    if (reserves !== -1 && index >= reserves) return index === reserves ? 'heading' : 'reserve';
+    if (index === reserves || index === rules) return 'heading';
+    if (index > Math.min(reserves, rules)) return index > reserves ? 'reserve' : 'remark';
     // A pair directly above a numbered list has only lost its number.
     if (index < top && !(isPair(line) && (!hasMarks || (index === top - 1 && !lines[top]?.isAfterBlank))))
       return isPairHeading(text) ? 'heading' : 'title';
     if (isMarked || isPair(line)) return undefined;
     if (text.endsWith(':') || (isRegular && isSection(text) && !/^final$/i.test(text))) return 'heading';
     const isInFooter = footer !== -1 && index >= footer;
-    const isProse = isSentence(text) || isTitle(text);
+    const isProse = isSentence(text) || isTitle(text) || isMessage(line.source);
     return (hasMarks ? isProse || isInFooter : isProse && isInFooter) ? 'remark' : undefined;
   });
 }

@@ -1,16 +1,17 @@
 // Which columns of a sheet hold the two pairs and their games: by the usual headings, or else by what is in them.
-import { at, times } from '../../core/lists.ts';
+import { times } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { isFlag } from '../../core/sheet/marks.ts';
 import { isSection } from '../../core/sheet/prose.ts';
 import { isMost, labelOf } from '../../core/sheet/rows.ts';
-import { keyOf, looksLikePair } from './names.ts';
+import { isJoiner, keyOf, looksLikePair } from './names.ts';
 import { parseGames, splitScore } from './scores.ts';
 
 type Cells = readonly string[];
 
 export interface Layout {
-  readonly pairs: readonly number[];
+  /** For each side, the column of its name, or the two of its players. */
+  readonly pairs: readonly (readonly number[])[];
   /** A column for each side, or one for both. */
   readonly games: readonly number[];
   /** The index of the header's row, or -1. */
@@ -52,7 +53,7 @@ function isName(cell: string): boolean {
 
 /** It has two names and a score. */
 export function isResultRow(cells: Cells): boolean {
-  return cells.some(isScore) && cells.filter(isName).length >= 2;
+  return cells.some(isScore) && cells.filter(isName).length >= 2 && !cells.some(isJoiner);
 }
 
 /** The two that look most like opponents: the same names turn up in both, and never in one row. */
@@ -73,52 +74,75 @@ function opponents(columns: readonly number[], rows: readonly Cells[]): number[]
   return couples.toSorted((one, other) => merit(other) - merit(one))[0] ?? [];
 }
 
+/** Four columns of one name each, which differ in every row, are the players. */
+function sidesOf(columns: readonly number[], rows: readonly Cells[]): number[][] {
+  const arePlayers = (cells: Cells): boolean => {
+    const names = columns.map((column) => cells[column] ?? '');
+    return new Set(names).size === 4 && !names.some(looksLikePair);
+  };
+  return columns.length === 4 && rows.every(arePlayers)
+    ? [columns.slice(0, 2), columns.slice(2)]
+    : opponents(columns, rows).map((column) => [column]);
+}
+
+/** 0 for a heading such as `Dupla A` or `Casa`, and 1 for `Pontos B` or `Fora`. */
+function sideNamed(heading = ''): number {
+  return [/[ _(][a1]\)?$|casa|home|visitad/i, /[ _(][b2]\)?$|fora|away|visitante/i].findIndex((side) =>
+    side.test(heading),
+  );
+}
+
+/** Columns go together from left to right, unless their headings name the sides in another order. */
+function inOrder({ pairs, games, header }: Layout, headings: Cells): Layout {
+  const isReversed = ([first = -1, second = -1]: readonly number[]): boolean =>
+    sideNamed(headings[first]) === 1 && sideNamed(headings[second]) === 0;
+  const isSided = (columns: readonly number[]): boolean =>
+    columns.every((column) => sideNamed(headings[column]) !== -1);
+  if (!isSided(pairs.flat()) || (games.length === 2 && !isSided(games))) return { pairs, games, header };
+  return {
+    pairs: isReversed(pairs.flat()) ? pairs.toReversed() : pairs,
+    games: isReversed(games) ? games.toReversed() : games,
+    header,
+  };
+}
+
 function byShape(table: readonly Cells[]): Result<Layout | undefined, string> {
   const rows = table.filter(isResultRow);
-  const first = table.findIndex(isResultRow);
-  const isHeading = (cells: Cells): boolean =>
-    cells.filter(Boolean).length >= 3 &&
-    !cells.some((cell) => looksLikePair(cell) && !/^\S+ [ab12]$/i.test(cell));
-  const header = table.slice(0, Math.max(0, first)).findLastIndex(isHeading);
-  const labels = (table[header] ?? []).map(labelOf);
+  const written = new Set(rows.flat().filter(isName));
+  const isHeader = (cells: Cells): boolean =>
+    cells.filter(Boolean).length >= 3 && !cells.some((cell) => written.has(cell) || isScore(cell));
+  const header = table.slice(0, Math.max(0, table.findIndex(isResultRow))).findLastIndex(isHeader);
+  const headings = table[header] ?? [];
+  const isLabelled = (label: RegExp, column: number): boolean => label.test(labelOf(headings[column] ?? ''));
   const width = Math.min(WIDEST_SHEET, Math.max(0, ...rows.map(({ length }) => length)));
   const holding = (isKind: (cell: string) => boolean): number[] =>
     times(width, (column) => column).filter((column) => {
       const filled = rows.map((cells) => cells[column] ?? '').filter(Boolean);
       return (
-        !UNRELATED.test(labels[column] ?? '') &&
+        !isLabelled(UNRELATED, column) &&
         filled.length > 0 &&
         2 * filled.filter(isKind).length >= filled.length
       );
     });
-  const pairs = opponents(
-    holding(isName).filter((column) => isMost(rows, (cells) => /^[^x×]|../i.test(cells[column] ?? ''))),
-    rows,
-  );
+  const isNamed = (column: number): boolean => isMost(rows, (cells) => !/^x?$/i.test(cells[column] ?? ''));
+  const pairs = sidesOf(holding(isName).filter(isNamed), rows);
   if (pairs.length === 0) return ok(undefined);
-  const [sides, both] = [
+  const [each, both] = [
     holding((cell) => parseGames(cell).ok),
     holding((cell) => splitScore(cell) !== undefined),
   ];
   // Numbers before the first name count rounds or tables, unless there are no others.
-  const isAfter = (column: number): boolean => column > at(pairs, 0);
-  const named = sides.filter((column) => /^(?:jogos|games)/.test(labels[column] ?? ''));
-  const result = both.filter((column) => /^(?:result|placar|score)/.test(labels[column] ?? ''));
+  const isAfterName = (column: number): boolean => column > Math.min(...pairs.flat());
   const games = [
-    named.length === 2 ? named : [],
-    result,
-    both.filter(isAfter),
-    sides.filter(isAfter),
-    sides,
+    each.filter((column) => isLabelled(/^(?:jogos|games)/, column)),
+    both.filter((column) => isLabelled(/^(?:result|placar|score)/, column)),
+    both.filter(isAfterName),
+    each.filter(isAfterName),
+    each,
     both,
-  ].find(
-    (columns) =>
-      columns.length === (both.includes(columns[0] ?? -1) ? 1 : 2) &&
-      (columns !== sides || !sides.some(isAfter) || sides.length === 2),
-  );
-  if (games !== undefined) return ok({ pairs, games, header });
-  const found = [...sides, ...both].map((column) => table[header]?.[column] || rows[0]?.[column]);
-  return fail(found.join(', '));
+  ].find((columns) => columns.length === (both.includes(columns[0] ?? -1) ? 1 : 2));
+  if (games !== undefined) return ok(inOrder({ pairs, games, header }, headings));
+  return fail([...each, ...both].map((column) => headings[column] || rows[0]?.[column]).join(', '));
 }
 
 /** Undefined if no row is a result. The problem lists the columns of scores, when they are not one a side. */
@@ -126,7 +150,7 @@ export function findLayout(table: readonly Cells[]): Result<Layout | undefined, 
   const header = table.findIndex((cells) => usualColumns(cells) !== undefined);
   const columns = usualColumns(table[header] ?? []);
   const layout = columns
-    ? ok({ pairs: columns.slice(0, 2), games: columns.slice(2), header })
+    ? ok({ pairs: columns.slice(0, 2).map((column) => [column]), games: columns.slice(2), header })
     : byShape(table);
   const headings = (layout.ok && table[layout.value?.header ?? -1]) || [];
   const isOneOfMany = (column: number): boolean =>

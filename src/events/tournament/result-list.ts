@@ -2,8 +2,8 @@
 import { at } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Listed, Reason } from '../../core/sheet/listed.ts';
-import { parseMark, struckText, unformat, withoutStatus } from '../../core/sheet/marks.ts';
-import { isSection, isTitle, reasonOf } from '../../core/sheet/prose.ts';
+import { LONGEST_LINE, parseMark, struckText, unformat, withoutStatus } from '../../core/sheet/marks.ts';
+import { isSection, isTitle, isTotal, reasonOf } from '../../core/sheet/prose.ts';
 import {
   DELIMITERS,
   hasOpenQuote,
@@ -15,12 +15,13 @@ import {
 } from '../../core/sheet/rows.ts';
 import { isBye, looksLikePair, type SheetProblem } from './names.ts';
 import { findLayout, isResultRow, usualColumns, type Layout } from './result-columns.ts';
-import { splitScore, splitSentence, type ResultCells } from './scores.ts';
+import { splitScore, splitSentence } from './scores.ts';
 
 type Understood = Pick<Listed, 'text' | 'note'>;
 
 /** How many rows are looked at to find the columns. */
 const SAMPLE_ROWS = 200;
+const AFTERTHOUGHT = / \(\p{L}{3}[^()]{0,80}\)$|(?: -| às)? \d{1,2}h(?:\d\d)?$/u;
 
 function delimiterOf(sample: readonly Row[]): Delimiter {
   const merits = DELIMITERS.map((delimiter) => {
@@ -30,23 +31,36 @@ function delimiterOf(sample: readonly Row[]): Delimiter {
   return at(DELIMITERS, merits.indexOf(Math.max(...merits)));
 }
 
-function understood(cells: ResultCells): Understood {
-  return { text: joinCells(cells), note: isBye(cells[0]) || isBye(cells[1]) ? 'bye' : undefined };
+function understood([a, b, ...games]: readonly [string, string, ...string[]]): Understood {
+  const names = [a, b].map((name) => withoutStatus(unformat(name), false));
+  return { text: joinCells([...names, ...games]), note: names.some(isBye) ? 'bye' : undefined };
 }
 
-function cellsBy({ pairs, games }: Layout, row: readonly string[]): ResultCells {
-  const [a = '', b = '', first = '', second = ''] = [...pairs, ...games].map((column) => row[column] ?? '');
-  return [a, b, ...((games.length === 1 ? splitScore(first) : undefined) ?? ([first, second] as const))];
+/** A cell for both scores that cannot be split stays one, and is refused later. */
+function cellsBy({ pairs, games }: Layout, row: readonly string[]): [string, string, ...string[]] {
+  const [a = '', b = ''] = pairs.map((columns) => columns.flatMap((column) => row[column] || []).join(' e '));
+  const [first = '', second] = games.map((column) => row[column] ?? '');
+  if (second !== undefined || first === '') return [a, b, first, second ?? ''];
+  return [a, b, ...(splitScore(first) ?? [first])];
+}
+
+/** `A x B;4;2` and `A x B;4-2` as a chat would write them. */
+function asSentence(source: string): string {
+  return source
+    .replace(/[;,\t]{1,50}$/, '')
+    .replace(/[;,\t](\d{1,3})[;,\t](\d{1,3})$/, ' $1-$2')
+    .replace(/;(?=\d{1,3} ?[x-] ?\d{1,3}$)/, ' ');
 }
 
 /** Why a line without a result is no mistake, if it is none. */
 function excuseFor(text: string, isOnTop: boolean): Reason | undefined {
+  if (text.length > LONGEST_LINE || /;.*;/.test(text)) return undefined;
   if (isSection(text)) return 'heading';
   if (text.split(/[: ]/).some(isBye)) return 'bye';
   if (isTitle(text)) return isOnTop ? 'title' : 'remark';
-  const hasScore = /\d ?[x×\-–] ?\d|\d.* \d/i.test(text);
+  const hasScore = /\d ?[x×\-–] ?\d|\d.* \d|\D (?:x|vs) /i.test(text);
   if (isOnTop) return hasScore ? undefined : 'title';
-  return /\d/.test(text) || looksLikePair(text) ? undefined : 'remark';
+  return hasScore || /\d/.test(text) || looksLikePair(text) ? undefined : 'remark';
 }
 
 /** A line that is one text, as in a chat. */
@@ -62,7 +76,7 @@ function readSentence(source: string, isOnTop: boolean): Understood {
   // A round may be named before the result, and a remark made after it.
   const [before = '', after] = text.split(/: (.*)/);
   const cells = splitSentence(
-    (after !== undefined && isSection(before) ? after : text).replace(/ \(\p{L}{3}[^()]*\)$/u, ''),
+    (after !== undefined && isSection(before) ? after : text).replace(AFTERTHOUGHT, ''),
   );
   if (reason !== undefined || cells === undefined || (isTitle(cells[0]) && !looksLikePair(cells[0])))
     return { text, note: reason ?? excuseFor(text, isOnTop) };
@@ -87,13 +101,13 @@ export function listResults(text: string): Result<Listed[], SheetProblem> {
   let isOnTop = true;
 
   function read(source: string, index: number): Understood | undefined {
-    if (layout === undefined) return readSentence(source.replace(/[;,]{1,50}$/, ''), isOnTop);
+    if (layout === undefined) return readSentence(asSentence(source), isOnTop);
     const cells = splitCells(source, delimiter);
     const [first = '', second] = cells.filter(Boolean);
-    if (!isResultRow(cells) && usualColumns(cells)) return undefined;
+    if (/jogo|game/i.test(source) && usualColumns(cells)) return undefined;
     if (index <= header || source === headings)
       return { text: source, note: index < header ? 'title' : 'heading' };
-    if (reasonOf(first) === 'total' && !isResultRow(cells)) return { text: source, note: 'total' };
+    if (isTotal(first) && !isResultRow(cells)) return { text: source, note: 'total' };
     if (hasOpenQuote(source)) return { text: source };
     const own = cellsBy(layout, cells);
     if (second === undefined) return readSentence(first, isOnTop && header === -1);

@@ -12,6 +12,10 @@ const IS_ABSENT = new RegExp(`^(?:${ABSENT})$`, 'i');
 const SIDE = String.raw`[([]?(\d{1,3}|${ABSENT})[)\]]?`;
 const BOTH = String.raw`${SIDE}(?: ?[x×:/\-–—] ?| (?:a|vs\.?) )${SIDE}`;
 const VERSUS = String.raw` (?:[x×]|vs?\.?|contra|[-–—]) `;
+/** Told from a score by a leading zero, as in 15:00 or 14/03. */
+const DATE_OR_HOUR = /\d[:/-]0\d|\b0\d[:/-]\d/;
+/** What is left over of a line that has a second result, or a walkover that does not say whose. */
+const LEFTOVER = new RegExp(String.raw`\d ?[x×] ?\d|[ (](?:${ABSENT})\)?$`, 'i');
 const ONE_CELL = new RegExp(`^${BOTH}$`, 'i');
 /** With the order of the two pairs and their games in each. */
 const SENTENCES = [
@@ -38,26 +42,21 @@ export function parseGames(text: string): Result<number | null, 'bad-games'> {
   return isWholeIn(games, GAMES) ? ok(games) : fail('bad-games');
 }
 
-/** Each side of `4 x 2`. A leading zero, as in 15:00 or 14/03, makes it an hour or a date instead. */
+/** Each side of `4 x 2`. */
 export function splitScore(cell: string): readonly [string, string] | undefined {
-  const [, first, second] = /\b0\d/.test(cell) ? [] : (ONE_CELL.exec(cell) ?? []);
+  const [, first, second] = DATE_OR_HOUR.test(cell) ? [] : (ONE_CELL.exec(cell) ?? []);
   return first === undefined || second === undefined ? undefined : [first, second];
 }
 
 /** `Zé e Rui 4 x 2 Ana e Bia` and the like. Without games, it is a match still to be played. */
 export function splitSentence(text: string): ResultCells | undefined {
-  if (text.length > LONGEST_LINE) return undefined;
+  if (text.length > LONGEST_LINE || DATE_OR_HOUR.test(text)) return undefined;
   for (const [pattern, order] of SENTENCES) {
     const found = pattern.exec(text);
     const [a = '', b = '', first = '', second = ''] = order.map((group) => found?.[group] ?? '');
     // `Dupla 1 x Dupla 2` is no result of 1 to 2.
-    if (
-      found &&
-      !/^0\d/.test(first) &&
-      !/^0\d/.test(second) &&
-      (first === '' || a.toLowerCase() !== b.toLowerCase() || a.includes(' '))
-    )
-      return [a, b, first, second];
+    const isOneWord = first !== '' && a.toLowerCase() === b.toLowerCase() && !a.includes(' ');
+    if (found && !isOneWord && !LEFTOVER.test(b)) return [a, b, first, second];
   }
   return undefined;
 }

@@ -66,6 +66,16 @@ test.each([
   [each((a, b, x, y) => `• ${a} (${x}) x (${y}) ${b}`), ''],
   [each((a, b, x, y) => `[15:02, 14/03/2026] Zé: Final: ${a} ${x}-${y} ${b}`), ''],
   [each((a, b, x, y) => `${a} ${x}, ${b} ${y}`), ''],
+  [`Resultado;Dupla B;Dupla A\n${each((a, b, x, y) => `${x} x ${y};${b};${a}`)}`, '1 heading'],
+  [
+    `Equipa da casa;Equipa de fora;Golos fora;Golos casa\n${each((a, b, x, y) => `${a};${b};${y};${x}`)}`,
+    '1 heading',
+  ],
+  [each((a, b, x, y) => `${a};${x};${b};${y}`.replaceAll(' e ', ';')), ''],
+  [each((a, b, x, y) => `${a} x ${b};${x};${y}`), ''],
+  [each((a, b, x, y) => `${a} 0${x} x 0${y} ${b} 15h`), ''],
+  [CHAT.replaceAll(' ', '\t'), ''],
+  [HEADER + each((a, b, x, y) => `*${a}*;${b} ✅;${x};${y}`), ''],
 ])('sheet %# has the three results: %j', (text, said) => {
   expect(read(text)).toMatchObject({ matches: MATCHES, said });
 });
@@ -127,6 +137,15 @@ test('each bad row is named, and the good ones count', () => {
     said: '2 bad-games, 3 same-pair, 5 missing-pair, 6 drawn-match, 7 bad-games, 8 open-quote, 9 not-a-result',
   });
   expect(read(`${CHAT}\nZé e Rui 4 Ana e Bia`).said).toBe('4 not-a-result');
+});
+
+test.each([
+  ['Ases;Reis;4x2\nReis;Damas;04/fev', '2 date-for-games'],
+  ['Ases;Reis;4x2\nReis;Damas;WO', '2 not-a-result'],
+  ['Ases 4x2 Reis\nReis 1 x 4 Damas, Ases 4 x 0 Damas', '2 not-a-result'],
+  ['Ases 4x2 Reis\nZé e Rui x Ana e Bia - WO', '2 not-a-result'],
+])('%j is not guessed at', (text, said) => {
+  expect(read(text)).toMatchObject({ matches: [['Ases', 'Reis', 4, 2]], said });
 });
 
 test('an export reads back, whatever its names', () => {

@@ -11,6 +11,8 @@ export const RESULT_COLUMNS = ['dupla_a', 'dupla_b', 'jogos_a', 'jogos_b'];
 export const WALKOVER = 'WO';
 
 const MOST_PROBLEMS = 1000;
+/** What a spreadsheet makes of `4-2`. */
+const DATE = /^\d{1,4}[/-](?:[a-z]{3}|\d\d?[/-]\d{2,4})$/i;
 
 export interface Sheet {
   readonly pairs: readonly string[];
@@ -43,6 +45,8 @@ function parseOutcome(first: string, second: string): Result<Outcome | undefined
 export function parseMatch(text: string): Result<WrittenMatch, SheetProblem> {
   if (hasOpenQuote(text)) return fail({ code: 'open-quote', text });
   const row = splitCells(text, ';');
+  const date = row.slice(2).find((cell) => DATE.test(cell));
+  if (date !== undefined && row.length === 3) return fail({ code: 'date-for-games', text: date });
   const cells = row.length === RESULT_COLUMNS.length ? row : splitSentence(cleanCell(text));
   if (cells === undefined) return fail({ code: 'not-a-result', text });
   const [a = '', b = '', first = '', second = ''] = cells;

@@ -47,6 +47,13 @@ test.each([
     'Ana\nAna -5\n7 de Copas 100\nBia,n/d,10\nSomália 5\nVila Real 5',
     ['missing-amount', 'negative', 'number-in-name', 'not-a-number', 'Somália|5|5', 'Vila Real|5|5'],
   ],
+  [
+    'Convívio 2026;\nDados;Valores\nNome;Quantia\nAna;5\nSoma;5',
+    ['title', 'title', 'heading', 'Ana|5|5', 'total'],
+  ],
+  ['Pessoal do Zé\n\nAna | 150\nRui | 200 | 7', ['title', 'Ana|150|5', 'Rui|200|7']],
+  ['Ana Maria\nRui 5\n1. Bia 5', ['missing-amount', 'Rui|5|5', 'Bia|5|5']],
+  ['Ana 2030\n\nRui 5', ['Ana|2030|5', 'Rui|5|5']],
 ])('%j is read', (text, expected) => {
   expect(read(text)).toEqual(expected);
 });

@@ -18,6 +18,8 @@ const en: Problems = {
   'score-columns': (text) =>
     `the columns of numbers (${text}) are not one for each pair’s games. Use two, named jogos_a and jogos_b.`,
   'not-a-result': (text) => `"${text}" is not a result. Write it as Ana e Rui 4 x 2 Zé e Bia.`,
+  'date-for-games': (text) =>
+    `"${text}" is a date, which is what a spreadsheet makes of 4-2. Write the result as 4 x 2.`,
   'odd-games': (text) => `${text} is far more than a full match. It was counted: check it.`,
   'unknown-pair': (text) => `"${text}" is not in this tournament. Correct the name.`,
   'no-open-match': (text) => `${text} is not waiting for a result. To correct one, tap it in its round.`,
@@ -44,6 +46,8 @@ function portuguese(pair: string, round: string, file: string, walkover: string)
     'score-columns': (text) =>
       `as colunas de números (${text}) não são uma para os jogos de cada ${pair}. Use duas, chamadas jogos_a e jogos_b.`,
     'not-a-result': (text) => `"${text}" não é um resultado. Escreva como em Ana e Rui 4 x 2 Zé e Bia.`,
+    'date-for-games': (text) =>
+      `"${text}" é uma data: o programa converteu algo como 4-2. Escreva o resultado como 4 x 2.`,
     'odd-games': (text) => `${text} passa muito de uma partida inteira. Foi contado: confirme se está certo.`,
     'unknown-pair': (text) => `"${text}" não está neste torneio. Corrija o nome.`,
     'no-open-match': (text) =>
