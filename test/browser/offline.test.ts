@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
@@ -19,10 +19,17 @@ function installed(page) {
   });
 }
 
-/** Makes the app in `folder` a later build, whose page says which it is. */
+/** Makes the app in `folder` a later build, whose page says which it is and in which one screen has changed. */
 function publish(folder, build) {
   const edit = (name, from, to) =>
     writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replace(from, to));
+  const assets = readdirSync(join(folder, 'assets'));
+  const [entry, screen] = [/^index-.*js$/, /^nulos-.*js$/].map((name) =>
+    assets.find((file) => name.test(file)),
+  );
+  renameSync(join(folder, 'assets', screen), join(folder, `assets/nulos-${build}.js`));
+  for (const name of ['sw.js', `assets/${entry}`]) edit(name, new RegExp(screen, 'g'), `nulos-${build}.js`);
+  edit('sw.js', new RegExp(`(?<=${entry}",revision:)[^}]+`), `"${build}"`);
   edit('index.html', /<body[^>]*>/, `<body data-build="${build}">`);
   edit('sw.js', /(?<=url:"index.html",revision:")\w+/, build);
 }
@@ -58,6 +65,7 @@ test('on a plain static host, under a sub-path, it installs, keeps its policy, a
   const page = await app.visit('sueca', {
     url: `http://127.0.0.1:${host.address().port}/games/tento/`,
     serviceWorkers: 'allow',
+    mayFail: /404/,
   });
   await installed(page);
   const devtools = await page.context().newCDPSession(page);
@@ -94,4 +102,8 @@ test('on a plain static host, under a sub-path, it installs, keeps its policy, a
   await see(other, 'A new version is ready');
   await other.reload({ waitUntil: 'commit' });
   await other.locator('[data-build=third] [data-rank="K"]').waitFor();
+
+  // A tab that is left behind catches up when it needs a screen that is gone.
+  await go(page, 'nulos');
+  await page.locator('[data-build=third] main input').first().waitFor();
 });

@@ -27,7 +27,11 @@ async function transact<Mode extends IDBTransactionMode, Value>(
   durability?: IDBTransactionDurability,
 ): Promise<Value | undefined> {
   try {
-    connection ??= openDB<Schema>('tento', 1, { upgrade: (database) => database.createObjectStore('texts') });
+    connection ??= openDB<Schema>('tento', 1, {
+      upgrade: (database) => database.createObjectStore('texts'),
+      // A later version may need to change the database, which it cannot while this tab holds it.
+      blocking: () => void connection?.then((database) => database.close()),
+    });
     const transaction = (await connection).transaction('texts', mode, durability && { durability });
     const done = Promise.all([work(transaction.store), transaction.done]);
     return await done.then(
