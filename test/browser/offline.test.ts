@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveApp } from '../support/app.ts';
 import { go, press, see, useApp } from '../support/browser.ts';
@@ -59,7 +59,10 @@ test('after one visit, everything works with the server stopped', { timeout: 300
 test('on a plain static host, under a sub-path, it installs, keeps its policy, and updates without losing the match', async () => {
   const root = scratchFolder();
   cpSync('dist/web', join(root, 'games/tento'), { recursive: true });
-  const host = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
+  const serve = serveStatic(root);
+  const host = createServer((request, response) =>
+    serve(request, response, () => response.writeHead(404).end()),
+  ).listen(0, '127.0.0.1');
   onTestFinished(() => host.close().closeAllConnections());
   await once(host, 'listening');
   const page = await app.visit('sueca', {

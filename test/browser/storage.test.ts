@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parseChallenge } from '../../src/games/sueca/formats/challenge.ts';
+import { formatRecord } from '../../src/games/sueca/index.ts';
+import { resultOf } from '../../src/games/sueca/rules/deal.ts';
 import { expectSound, go, press, see, storageOf, useApp } from '../support/browser.ts';
 import { scratchFile } from '../support/command.ts';
 import { playCards } from '../support/plays.ts';
@@ -216,7 +219,7 @@ test('a file that is imported twice is kept once, and one past a limit names it'
   await choose('Import a record', JSON.stringify(record), 'now up to date');
   await choose('Import a record', earlier, 'nothing was added');
   expect(await page.locator('main li').allInnerTexts()).toEqual([
-    expect.stringContaining('\u2068علي\u2069 and Partner'),
+    expect.stringMatching(/\u2068علي\u2069 and .+ · imported on/),
   ]);
   await press(page, 'Resume');
   expect(await tableOf(page)).toHaveLength(7);
@@ -233,6 +236,36 @@ test('a file that is imported twice is kept once, and one past a limit names it'
   await choose('Import a file', file(data.pairs), 'Imported.');
   await choose('Import a file', file(data.pairs), 'nothing was added');
   expect(await page.locator('main li').count()).toBe(1);
+});
+
+test('a record keeps its date and its challenge, and only a match that can go on offers to', async () => {
+  const saved = fixture('match');
+  const link = readFileSync('test/fixtures/challenge-link-v1.txt', 'utf8').trim();
+  const { name, rules, deal } = parseChallenge(link).value;
+  const challenge = { ...saved, match: formatRecord({ rules, deals: [deal] }), challenge: link };
+  const abandoned = { ...saved, match: readFileSync('test/fixtures/room-record-v1.json', 'utf8') };
+  const first = await withStorage({
+    'tento:match:000000002-a': envelope({ ...challenge, started: Date.UTC(2026, 2, 9, 12) }),
+    'tento:match:000000001-b': envelope(abandoned),
+    'tento:match:000000000-c': envelope({ ...saved, room: 'eav2k4d2n2n48gja' }),
+  });
+  await go(first, 'partidas');
+  await see(first, 'Ended early');
+  await see(first, 'Open the room');
+  expect(await first.getByText('Resume').count()).toBe(0);
+  const record = await downloaded(first, 'Export');
+
+  const second = await app.visit('partidas');
+  for (const [page, said] of [
+    [first, 'already here'],
+    [second, 'Imported.'],
+  ]) {
+    await page.getByLabel('Import a record').setInputFiles(scratchFile(record));
+    await see(page, said);
+    const { points } = resultOf(deal);
+    await see(page, `Challenge from ${name} · ${points} points to ${points}`);
+    await see(page, '· 9 Mar 2026');
+  }
 });
 
 function fillStorage() {

@@ -1,18 +1,46 @@
-// What the history of matches says of a challenge and of an imported record.
+// The history of matches.
 import type { Catalog } from '../common/catalog.ts';
 
 const en = {
-  from: (sender: string) => `Challenge from ${sender}`,
+  empty: 'The matches that you play or import appear here.',
+  import: 'Import a record',
+  states: {
+    won: 'Won',
+    lost: 'Lost',
+    watched: 'Finished',
+    open: 'In progress',
+    abandoned: 'Ended early',
+    unfinished: 'Unfinished',
+  },
+  challenge: (sender: string) => (sender ? `Challenge from ${sender}` : 'Challenge'),
   points: (ours: number, theirs: number) => `${ours} points to ${theirs}`,
+  room: 'Open the room',
   result: 'See the result',
-  imported: (date: string) => `Imported on ${date}`,
+  imported: (date: string) => `imported on ${date}`,
 };
 
-const pt: typeof en = {
-  from: (sender) => `Desafio de ${sender}`,
-  points: (ours, theirs) => `${ours} pontos contra ${theirs}`,
-  result: 'Ver o resultado',
-  imported: (date) => `Importada em ${date}`,
-};
+function portuguese(record: string): typeof en {
+  return {
+    empty: 'As partidas que jogar ou importar aparecem aqui.',
+    import: `Importar ${record}`,
+    states: {
+      won: 'Vitória',
+      lost: 'Derrota',
+      watched: 'Terminada',
+      open: 'Em jogo',
+      abandoned: 'Interrompida',
+      unfinished: 'Inacabada',
+    },
+    challenge: (sender) => (sender ? `Desafio de ${sender}` : 'Desafio'),
+    points: (ours, theirs) => `${ours} pontos contra ${theirs}`,
+    room: 'Abrir a sala',
+    result: 'Ver o resultado',
+    imported: (date) => `importada em ${date}`,
+  };
+}
 
-export const historyMessages: Catalog<typeof en> = { en, 'pt-BR': pt, 'pt-PT': pt };
+export const historyMessages: Catalog<typeof en> = {
+  en,
+  'pt-BR': portuguese('registro'),
+  'pt-PT': portuguese('registo'),
+};

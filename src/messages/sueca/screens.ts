@@ -35,17 +35,7 @@ const en = {
     kept: 'The match in progress stays among your matches.',
   },
   history: {
-    empty: 'The matches that you play or import appear here.',
-    import: 'Import a record',
     export: 'Export',
-    remove: 'Delete',
-    states: {
-      won: 'Won',
-      lost: 'Lost',
-      open: 'In progress',
-      abandoned: 'Ended early',
-      challenge: 'Challenge',
-    },
     missing: 'This match is not on this device.',
   },
   challenge: {
@@ -103,8 +93,6 @@ const en = {
 interface Words {
   readonly your: string;
   readonly yourCards: string;
-  readonly record: string;
-  readonly remove: string;
   readonly device: string;
   readonly analysing: string;
   readonly pair: string;
@@ -113,7 +101,7 @@ interface Words {
 }
 
 function portuguese(words: Words): typeof en {
-  const { your, yourCards, record, remove, device, analysing, pair, saved, link } = words;
+  const { your, yourCards, device, analysing, pair, saved, link } = words;
   return {
     hint: 'Dica',
     undo: 'Desfazer',
@@ -147,17 +135,7 @@ function portuguese(words: Words): typeof en {
       kept: `A partida atual fica ${saved} com as outras.`,
     },
     history: {
-      empty: 'As partidas que jogar ou importar aparecem aqui.',
-      import: `Importar ${record}`,
       export: 'Exportar',
-      remove,
-      states: {
-        won: 'Vitória',
-        lost: 'Derrota',
-        open: 'Em jogo',
-        abandoned: 'Interrompida',
-        challenge: 'Desafio',
-      },
       missing: `Esta partida não está neste ${device}.`,
     },
     challenge: {
@@ -217,8 +195,6 @@ export const webSuecaMessages: Catalog<typeof en> = {
   'pt-BR': portuguese({
     your: 'Sua',
     yourCards: 'suas cartas',
-    record: 'registro',
-    remove: 'Excluir',
     device: 'aparelho',
     analysing: 'Analisando',
     pair: 'dupla',
@@ -228,8 +204,6 @@ export const webSuecaMessages: Catalog<typeof en> = {
   'pt-PT': portuguese({
     your: 'A sua',
     yourCards: 'as suas cartas',
-    record: 'registo',
-    remove: 'Apagar',
     device: 'dispositivo',
     analysing: 'A analisar',
     pair: 'equipa',

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { isolated } from '../../../core/bidi.ts';
-import { humanSeatOf } from '../../../games/sueca/bots/seating.ts';
-import { parseChallenge } from '../../../games/sueca/formats/challenge.ts';
+import { humanSeatOf, isWatched } from '../../../games/sueca/bots/seating.ts';
+import type { Challenge } from '../../../games/sueca/formats/challenge.ts';
 import { MAX_RECORD_BYTES } from '../../../games/sueca/formats/record.ts';
-import { hasCards, outcomeOf, scoreOf } from '../../../games/sueca/rules/match.ts';
+import { hasCards, outcomeOf, scoreOf, type Match } from '../../../games/sueca/rules/match.ts';
 import { otherPair, pairOf, seatAfter } from '../../../games/sueca/rules/seats.ts';
 import { historyMessages } from '../../../messages/sueca/history.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
@@ -12,48 +12,59 @@ import { shellMessages } from '../../../messages/common/shell.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { linkTo } from '../../app/router.ts';
 import { KeptList, type KeptEntry } from '../../components/kept-list.tsx';
-import { namesOf, matches, type SavedMatch } from '../../storage/matches.ts';
+import { challengeOf, matches, namesOf, recordOf, type SavedMatch } from '../../storage/matches.ts';
 import { currentMatch, inLanguage, language } from '../../storage/settings.ts';
 import { downloadRecord, importRecord } from './record-files.ts';
 
-function matchTitle({ match }: SavedMatch): string {
-  const { states } = inLanguage(webSuecaMessages).history;
-  const pair = pairOf(humanSeatOf(match));
-  const { games, winner } = scoreOf(match);
-  const ended = winner === pair ? states.won : states.lost;
-  const unfinished = match.abandoned === undefined ? states.open : states.abandoned;
-  return `${winner === null ? unfinished : ended} · ${games[pair]}–${games[otherPair(pair)]}`;
+/** Only its room knows whether a match that stopped between deals goes on. */
+function stateOf({ match, room }: SavedMatch): keyof (typeof historyMessages)['en']['states'] {
+  const { winner } = scoreOf(match);
+  if (match.abandoned) return 'abandoned';
+  if (winner === null) return room === undefined ? 'open' : 'unfinished';
+  if (isWatched(match)) return 'watched';
+  return winner === pairOf(humanSeatOf(match)) ? 'won' : 'lost';
 }
 
-function challengeTitle({ match, challenge = '' }: SavedMatch): string {
-  const [{ from, points }, { states }] = [inLanguage(historyMessages), inLanguage(webSuecaMessages).history];
-  const link = parseChallenge(challenge);
-  if (!link.ok) return states.challenge;
-  const title = link.value.name ? from(isolated(link.value.name)) : states.challenge;
-  const [ours, theirs] = [match.deals.map(outcomeOf).at(-1), outcomeOf(link.value.deal)];
+function matchTitle(saved: SavedMatch): string {
+  const [{ games }, pair] = [scoreOf(saved.match), pairOf(humanSeatOf(saved.match))];
+  return `${inLanguage(historyMessages).states[stateOf(saved)]} · ${games[pair]}–${games[otherPair(pair)]}`;
+}
+
+function challengeTitle({ deals: [played] }: Match, { name, deal }: Challenge): string {
+  const { challenge, points } = inLanguage(historyMessages);
+  const [title, ours, theirs] = [challenge(isolated(name)), played && outcomeOf(played), outcomeOf(deal)];
   return ours && theirs ? `${title} · ${points(ours.points, theirs.points)}` : title;
 }
 
+/** A record with no date of its own has only that of its import, which must not pass for the day it was played. */
+function dateOf({ match, started, isImported }: SavedMatch): string {
+  const date = new Date(started).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+  return isImported && match.started === undefined ? inLanguage(historyMessages).imported(date) : date;
+}
+
+/** What opening the match leads to, if anything is left to do or see there. */
+function wayOn(saved: SavedMatch, isChallenge: boolean): string | undefined {
+  const [{ result, room }, state] = [inLanguage(historyMessages), stateOf(saved)];
+  if (isChallenge && saved.match.deals.some(outcomeOf)) return result;
+  if (state === 'unfinished') return room;
+  return state === 'open' ? inLanguage(shellMessages).resume : undefined;
+}
+
 function Entry({ id, value: saved, onRemove }: KeptEntry<SavedMatch>): VNode {
-  const { match, started, challenge } = saved;
-  const [{ history: labels }, words, shell] = [
-    inLanguage(webSuecaMessages),
-    inLanguage(tableMessages),
-    inLanguage(shellMessages),
-  ];
+  const [{ match }, challenge] = [saved, challengeOf(saved)];
+  const [words, shell] = [inLanguage(tableMessages), inLanguage(shellMessages)];
   const seat = humanSeatOf(match);
   const names = namesOf(match);
-  const isOpen = scoreOf(match).winner === null && match.abandoned === undefined;
+  const way = wayOn(saved, challenge !== undefined);
   const reviewable = match.deals.flatMap((deal, index) =>
     hasCards(deal) && outcomeOf(deal) ? [index + 1] : [],
   );
   return (
     <>
       <div>
-        <h2>{challenge === undefined ? matchTitle(saved) : challengeTitle(saved)}</h2>
+        <h2>{challenge ? challengeTitle(match, challenge) : matchTitle(saved)}</h2>
         <p class="muted small">
-          {words.and(isolated(names[seat]), isolated(names[seatAfter(seat, 2)]))} ·{' '}
-          {new Date(started).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
+          {words.and(names[seat], names[seatAfter(seat, 2)])} · {dateOf(saved)}
         </p>
       </div>
       {reviewable.length > 0 && (
@@ -67,15 +78,13 @@ function Entry({ id, value: saved, onRemove }: KeptEntry<SavedMatch>): VNode {
         </p>
       )}
       <div class="row wrap">
-        {(isOpen || challenge !== undefined) && (
+        {way && (
           <a class="button compact primary" href={linkTo('sueca', id)}>
-            {challenge !== undefined && reviewable.length > 0
-              ? inLanguage(historyMessages).result
-              : shell.resume}
+            {way}
           </a>
         )}
-        <button class="button compact" onClick={() => downloadRecord(match)}>
-          {labels.export}
+        <button class="button compact" onClick={() => downloadRecord(recordOf(saved))}>
+          {inLanguage(webSuecaMessages).history.export}
         </button>
         <button class="button compact" onClick={onRemove}>
           {inLanguage(listMessages).remove}
@@ -86,7 +95,7 @@ function Entry({ id, value: saved, onRemove }: KeptEntry<SavedMatch>): VNode {
 }
 
 export function Screen(): VNode {
-  const labels = inLanguage(webSuecaMessages).history;
+  const labels = inLanguage(historyMessages);
   return (
     <KeptList
       shelf={matches}

@@ -7,7 +7,7 @@ import { describeProblem } from '../../../messages/sueca/problems.ts';
 import { download } from '../../components/files.tsx';
 import { onceSaved } from '../../components/import-row.tsx';
 import { holdsAll, isSame } from '../../storage/containment.ts';
-import { keepMatch, matches } from '../../storage/matches.ts';
+import { keepRecord, matches } from '../../storage/matches.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 
 export function downloadRecord(match: Match): void {
@@ -31,9 +31,9 @@ export async function importRecord(text: string): Promise<Result<string, string>
     const ours = playOf(saved.match);
     if ((dealt ? holdsAll : isSame)(ours, theirs)) return ok(alreadyHere);
     if (saved.match.deals.some(hasCards) && holdsAll(theirs, ours)) {
-      stored.value = { ...saved, match: { ...saved.match, ...record.value } };
+      stored.value = { ...saved, match: { ...record.value, ...saved.match, deals: record.value.deals } };
       return onceSaved(stored, updated);
     }
   }
-  return onceSaved(matches.get(keepMatch(record.value)), imported);
+  return onceSaved(matches.get(keepRecord(record.value)), imported);
 }
