@@ -1,33 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseChallenge } from '../../src/games/sueca/formats/challenge.ts';
-import { formatRecord } from '../../src/games/sueca/index.ts';
-import { resultOf } from '../../src/games/sueca/rules/deal.ts';
 import { expectSound, go, press, see, storageOf, useApp } from '../support/browser.ts';
 import { scratchFile } from '../support/command.ts';
 import { playCards } from '../support/plays.ts';
+import { downloaded, envelope, fixture, releasedMatches, tableOf, withStorage } from '../support/stored.ts';
 
 const app = useApp();
-
-const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/formats/${name}.v1.json`, 'utf8'));
-const envelope = (data) => JSON.stringify({ version: 1, data });
-
-/** As the first release kept them, a day apart, the oldest first. */
-function releasedMatches(count) {
-  const saved = fixture('match');
-  return Object.fromEntries(
-    Array.from({ length: count }, (_, index) => {
-      const started = Date.UTC(2026, 0, 1 + index, 12);
-      const match = saved.match.replace('Zé', `Zé ${index + 1}`);
-      return [`tento:match:0${started.toString(36)}-m${index + 1}`, envelope({ ...saved, match, started })];
-    }),
-  );
-}
-
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 async function restore(page, file, said) {
   await page.getByLabel('Restore a backup').setInputFiles(scratchFile(file));
@@ -52,18 +30,6 @@ function warnsOfClosing(page) {
   return page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
 }
 
-async function tableOf(page) {
-  await page.locator('.hand .legal').first().waitFor();
-  return page.locator('.hand img').evaluateAll((cards) => cards.map((card) => card.alt));
-}
-
-async function withStorage(entries) {
-  const page = await app.visit();
-  await page.evaluate((given) => Object.assign(localStorage, given), entries);
-  await page.reload();
-  return page;
-}
-
 test('a match survives a reload, is shared by two tabs, and outlives a closed one', async () => {
   const first = await app.visit('sueca');
   await playCards(first, 2);
@@ -84,7 +50,7 @@ test('a match survives a reload, is shared by two tabs, and outlives a closed on
 
 test('what version 1 stored opens whole', async () => {
   const stored = JSON.parse(readFileSync('test/fixtures/browser-storage-v1.json', 'utf8'));
-  const page = await withStorage(stored);
+  const page = await withStorage(app, stored);
   const screens = {
     partidas: 'Zé and Partner',
     soma: '<b>Zé</b> wins the race!',
@@ -105,7 +71,7 @@ test('what version 1 stored opens whole', async () => {
 
 test('damaged data is set aside, and newer data is left alone', async () => {
   const newer = '{"version":2,"data":"AAA"}';
-  const page = await withStorage({ 'tento:settings': '{"version":1,"da', 'tento:pile': newer });
+  const page = await withStorage(app, { 'tento:settings': '{"version":1,"da', 'tento:pile': newer });
   await see(page, 'It was set aside');
   await go(page, 'pontos');
   await page.locator('[data-rank="K"]').click();
@@ -152,27 +118,9 @@ test('a migration that is cut short loses nothing, and a released tab keeps what
   expect(await tableOf(page)).toHaveLength(7);
 });
 
-test('deleting ten of twelve leaves two, is followed by another tab, and can be undone', async () => {
-  const page = await withStorage(releasedMatches(12));
-  const other = await page.context().newPage();
-  await Promise.all([go(page, 'partidas'), other.goto(`${app.url}#/partidas`)]);
-  for (let number = 12; number > 2; number--) {
-    await page
-      .locator('main li', { hasText: `Zé ${number} and` })
-      .getByText('Delete')
-      .click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
-  }
-  const names = async (tab) => (await tab.locator('main ul').innerText()).match(/Zé \d+/g);
-  for (const tab of [page, other]) await expect.poll(() => names(tab)).toEqual(['Zé 2', 'Zé 1']);
-  await press(page, 'Undo');
-  await page.reload();
-  for (const tab of [page, other]) await expect.poll(() => names(tab)).toEqual(['Zé 3', 'Zé 2', 'Zé 1']);
-});
-
 test('one backup moves everything, twice is harmless, and one with no room changes nothing', async () => {
   const pad = fixture('tento-score-pad');
-  const first = await withStorage({
+  const first = await withStorage(app, {
     ...releasedMatches(30),
     'tento:pad:0my2ms01f-a': envelope(pad),
     'tento:progress': envelope(fixture('tento-progress')),
@@ -204,68 +152,6 @@ test('one backup moves everything, twice is harmless, and one with no room chang
   });
   await go(page, 'partidas');
   await see(page, 'Zé 30 and');
-});
-
-test('a file that is imported twice is kept once, and one past a limit names it', async () => {
-  const page = await app.visit('partidas');
-  const choose = async (label, text, said) => {
-    await page.getByLabel(label).setInputFiles(scratchFile(text));
-    await see(page, said);
-  };
-  const record = JSON.parse(fixture('match').match.replace('Zé', '\u202eعلي'));
-  const [deal] = record.deals;
-  const earlier = JSON.stringify({ ...record, deals: [{ ...deal, play: deal.play.slice(0, 4) }] });
-  await choose('Import a record', earlier, 'Imported.');
-  await choose('Import a record', JSON.stringify(record), 'now up to date');
-  await choose('Import a record', earlier, 'nothing was added');
-  expect(await page.locator('main li').allInnerTexts()).toEqual([
-    expect.stringMatching(/\u2068علي\u2069 and .+ · imported on/),
-  ]);
-  await press(page, 'Resume');
-  expect(await tableOf(page)).toHaveLength(7);
-
-  await go(page, 'torneio');
-  const data = fixture('tento-tournament');
-  const file = (pairs) =>
-    JSON.stringify({ format: 'tento-tournament', version: 1, data: { ...data, pairs } });
-  await choose(
-    'Import a file',
-    file(Array.from({ length: 129 }, (_, pair) => `Pair ${pair}`)),
-    'limit of 128',
-  );
-  await choose('Import a file', file(data.pairs), 'Imported.');
-  await choose('Import a file', file(data.pairs), 'nothing was added');
-  expect(await page.locator('main li').count()).toBe(1);
-});
-
-test('a record keeps its date and its challenge, and only a match that can go on offers to', async () => {
-  const saved = fixture('match');
-  const link = readFileSync('test/fixtures/challenge-link-v1.txt', 'utf8').trim();
-  const { name, rules, deal } = parseChallenge(link).value;
-  const challenge = { ...saved, match: formatRecord({ rules, deals: [deal] }), challenge: link };
-  const abandoned = { ...saved, match: readFileSync('test/fixtures/room-record-v1.json', 'utf8') };
-  const first = await withStorage({
-    'tento:match:000000002-a': envelope({ ...challenge, started: Date.UTC(2026, 2, 9, 12) }),
-    'tento:match:000000001-b': envelope(abandoned),
-    'tento:match:000000000-c': envelope({ ...saved, room: 'eav2k4d2n2n48gja' }),
-  });
-  await go(first, 'partidas');
-  await see(first, 'Ended early');
-  await see(first, 'Open the room');
-  expect(await first.getByText('Resume').count()).toBe(0);
-  const record = await downloaded(first, 'Export');
-
-  const second = await app.visit('partidas');
-  for (const [page, said] of [
-    [first, 'already here'],
-    [second, 'Imported.'],
-  ]) {
-    await page.getByLabel('Import a record').setInputFiles(scratchFile(record));
-    await see(page, said);
-    const { points } = resultOf(deal);
-    await see(page, `Challenge from ${name} · ${points} points to ${points}`);
-    await see(page, '· 9 Mar 2026');
-  }
 });
 
 function fillStorage() {
