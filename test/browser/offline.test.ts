@@ -90,6 +90,13 @@ test('on a plain static host, under a sub-path, it installs, keeps its policy, a
   publish(join(root, 'games/tento'), 'second');
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await see(page, 'A new version is ready');
+  // Requests that go on while the old worker stops make Chromium give up on the new one.
+  await page.evaluate(() =>
+    addEventListener('click', () => {
+      const requests = setInterval(() => void fetch('icon.svg'), 8);
+      AbortSignal.timeout(1500).addEventListener('abort', () => clearInterval(requests));
+    }),
+  );
   await press(page, 'Reload');
   await page.locator('[data-build=second] .hand .legal').first().waitFor();
   expect([await page.locator('.hand button').count(), await page.locator('.notice').count()]).toEqual([8, 0]);

@@ -4,7 +4,7 @@ import { Icon } from '../components/icon.tsx';
 import { inLanguage } from '../storage/settings.ts';
 import { hasUnsaved } from '../storage/texts.ts';
 import { dismiss, notices } from './notify.ts';
-import { reloadLatest } from './offline.ts';
+import { isUpdating, reloadLatest } from './offline.ts';
 import { linkTo } from './router.ts';
 
 export function Notices(): VNode {
@@ -15,8 +15,8 @@ export function Notices(): VNode {
     </a>
   );
   const reload = (
-    <button class="button compact" onClick={() => void reloadLatest()}>
-      {messages.reload}
+    <button class="button compact" disabled={isUpdating.value} onClick={() => void reloadLatest()}>
+      {isUpdating.value ? messages.loading : messages.reload}
     </button>
   );
   const remedies = { 'nearly-full': backUp, damaged: null, newer: reload, update: reload };

@@ -1,5 +1,10 @@
 // The offline copy and its updates. A new version waits until a tab asks for it, and only that tab reloads.
+import { signal } from '@preact/signals';
 import { notify } from './notify.ts';
+
+const NUDGE_MS = 3000;
+
+export const isUpdating = signal(false);
 
 /** Browsers offer none on an insecure address. */
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
@@ -13,16 +18,25 @@ function reaches(worker: ServiceWorker, ...states: readonly ServiceWorkerState[]
   });
 }
 
+async function activate(worker: ServiceWorker): Promise<void> {
+  worker.postMessage({ type: 'SKIP_WAITING' });
+  // A request that comes as the old worker stops restarts it, and Chromium then leaves the new one waiting, for up
+  // to five minutes. It tries again whenever a page or a worker opens.
+  const nudging = setInterval(() => new Worker('nudge.js'), NUDGE_MS);
+  await reaches(worker, 'activated');
+  clearInterval(nudging);
+}
+
 /** Reloads into the latest version that the host has, which a plain reload would leave waiting. */
 export async function reloadLatest(): Promise<void> {
-  const registration = await workers?.getRegistration();
+  isUpdating.value = true;
+  const registration = await workers?.getRegistration().catch(() => undefined);
   // Offline, the version that is here will do.
   if (!registration?.waiting) await registration?.update().catch(() => {});
   if (registration?.installing) await reaches(registration.installing, 'installed', 'activated');
-  if (registration?.waiting) {
-    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
-    await reaches(registration.waiting, 'activated');
-  }
+  if (registration?.waiting) await activate(registration.waiting);
+  // The person may yet refuse to leave what is unsaved.
+  isUpdating.value = false;
   location.reload();
 }
 

@@ -1,0 +1,2 @@
+// app/offline.ts starts this worker only to make the browser look at a waiting update.
+close();
