@@ -162,7 +162,9 @@ test('two browsers race, and both see the numbers', async () => {
   await Promise.all([ana.locator('.keypad').waitFor(), see(rui, 'Ana is adding up…')]);
   const numbers = await shownOn(ana);
   expect([numbers.length, await shownOn(rui)]).toEqual([2, numbers]);
-  await ana.keyboard.type(`${sum(numbers)}\n`);
+  await ana.reload();
+  await ana.getByLabel('What is the sum?').fill(String(sum(numbers)));
+  await ana.keyboard.press('Enter');
   await rui.locator('.die').waitFor();
   await expectSound(rui);
 

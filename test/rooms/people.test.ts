@@ -218,6 +218,7 @@ test('a handicap follows its person, even while the table is set to another game
   await child.act({ type: 'sit', name: 'Bia', seat: 3 });
   expect(ana.view.settings.handicaps).toEqual(RACE.handicaps.with(3, CHILD));
   await ana.act({ type: 'settings', settings: SUECA });
+  await child.act({ type: 'stand' });
   await child.act({ type: 'sit', name: 'Bia', seat: 2 });
   expect(ana.view.shelved).toEqual([{ ...RACE, handicaps: RACE.handicaps.with(2, CHILD) }]);
 });

@@ -24,13 +24,16 @@ export function hostOf({ members }: Context<Seat>): Seat | null {
   return members.find(({ presence }) => presence !== 'gone')?.role ?? null;
 }
 
-function sit(holder: string, wish: Extract<Action, { type: 'sit' }>, { members }: Context<Seat>): Verdict {
+function sit(
+  { risen }: TableState,
+  holder: string,
+  wish: Extract<Action, { type: 'sit' }>,
+  { members }: Context<Seat>,
+): Verdict {
   const own = members.find((member) => member.holder === holder);
+  const empty = SEATS.filter((place) => !members.some(({ role }) => role === place));
   const seat =
-    wish.seat ??
-    own?.role ??
-    SEATS.find((place) => !members.some(({ role }) => role === place)) ??
-    members.find(({ presence }) => presence === 'gone')?.role;
+    wish.seat ?? own?.role ?? empty[0] ?? members.find(({ presence }) => presence === 'gone')?.role;
   if (seat === undefined) return fail('table-full');
   const sitter = members.find((member) => member.role === seat && member !== own);
   if (sitter && sitter.presence !== 'gone') return fail('seat-taken');
@@ -40,10 +43,11 @@ function sit(holder: string, wish: Extract<Action, { type: 'sit' }>, { members }
     others.map((other) => other.name),
   );
   if (own?.role === seat && own.name === name) return fail('stale');
+  const from = own?.role ?? empty.find((place) => risen[place] === holder) ?? seat;
   return ok([
     ...(sitter ? [{ type: 'left', holder: sitter.holder }] : []),
     { type: 'joined', holder, name, role: seat },
-    ...(own && own.role !== seat ? [{ type: 'moved', from: own.role, to: seat }] : []),
+    ...(from === seat ? [] : [{ type: 'moved', from, to: seat }]),
   ]);
 }
 
@@ -83,7 +87,7 @@ function reopen(holder: string, context: Context<Seat>): Verdict {
 export function decide(state: TableState, holder: string, action: Action, context: Context<Seat>): Verdict {
   const { game, play } = state;
   const isPlaying = play !== null && !play.isOver;
-  if (action.type === 'sit') return play ? fail('not-now') : sit(holder, action, context);
+  if (action.type === 'sit') return play ? fail('not-now') : sit(state, holder, action, context);
   if (action.type === 'lobby') return play?.isOver ? reopen(holder, context) : fail('not-now');
   const seat = context.members.find((member) => member.holder === holder)?.role;
   if (seat === undefined) return fail('not-seated');
@@ -97,7 +101,11 @@ export function decide(state: TableState, holder: string, action: Action, contex
   }
   if (action.type === 'vote') return vote(state, seat, action, context);
   if (play !== null) return fail('not-now');
-  if (action.type === 'stand') return ok([{ type: 'left', holder }]);
+  if (action.type === 'stand')
+    return ok([
+      { type: 'left', holder },
+      { type: 'rose', holder, seat },
+    ]);
   if (seat !== hostOf(context)) return fail('not-host');
   return ok([action.type === 'start' ? game.draw(state.settings, context.house) : action]);
 }

@@ -1,7 +1,7 @@
 // A table's matches, one after another, and what each entry of the log does to them.
 import * as v from 'valibot';
 import { seatSchema } from '../../../games/sueca/formats/schemas.ts';
-import { bySeat, SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
+import { bySeat, SEATS, type BySeat, type Seat } from '../../../games/sueca/rules/seats.ts';
 import { settingsSchema, type Settings } from '../../../online/protocol/games.ts';
 import { KEPT_RECORDS } from '../../../online/protocol/table.ts';
 import type { Member, Typed } from '../../room/module.ts';
@@ -11,6 +11,8 @@ export const tableEntrySchema = v.variant('type', [
   v.object({ type: v.literal('settings'), settings: settingsSchema }),
   /** Somebody changed seats, and their own settings go with them. */
   v.object({ type: v.literal('moved'), from: seatSchema, to: seatSchema }),
+  /** So that sitting down again elsewhere is such a change too. */
+  v.object({ type: v.literal('rose'), holder: v.string(), seat: seatSchema }),
   v.object({ type: v.literal('voted'), seat: seatSchema, agrees: v.boolean() }),
   /** The proposal falls: a seat declined it, or it lapsed. */
   v.object({ type: v.literal('dropped'), seat: v.nullable(seatSchema) }),
@@ -23,6 +25,8 @@ export interface TableState {
   readonly settings: Settings;
   /** As they were left, for the other games that this table has been set to. */
   readonly shelved: readonly Settings[];
+  /** Who last stood up from each seat. */
+  readonly risen: BySeat<string | undefined>;
   /** The one that the settings name. */
   readonly game: Game;
   /** How many have been started. */
@@ -48,7 +52,15 @@ function gameOf(games: readonly Game[], settings: Settings): Game {
 }
 
 export function openTable(games: readonly Game[], settings: Settings): TableState {
-  const lobby = { shelved: [], players: [], votes: [], declined: null, play: null, earlier: [] };
+  const lobby = {
+    shelved: [],
+    risen: bySeat(() => undefined),
+    players: [],
+    votes: [],
+    declined: null,
+    play: null,
+    earlier: [],
+  };
   return { settings, game: gameOf(games, settings), match: 0, serial: 0, ...lobby };
 }
 
@@ -106,6 +118,10 @@ export function applyEntry(
       const reseat = (settings: Settings): Settings =>
         gameOf(games, settings).reseat?.(settings, swap) ?? settings;
       return { ...state, settings: reseat(state.settings), shelved: state.shelved.map(reseat) };
+    }
+    case 'rose': {
+      const others = bySeat((seat) => (state.risen[seat] === entry.holder ? undefined : state.risen[seat]));
+      return { ...state, risen: bySeat((seat) => (seat === entry.seat ? entry.holder : others[seat])) };
     }
     case 'voted': {
       const votes = SEATS.filter((seat) => (seat === entry.seat ? entry.agrees : state.votes.includes(seat)));

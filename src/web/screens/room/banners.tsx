@@ -7,6 +7,7 @@ import { seatsWith } from '../../../online/client/names.ts';
 import { areBotsLate } from '../../../online/client/sueca-view.ts';
 import { linkTo } from '../../app/router.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
+import { hasUnsaved } from '../../storage/texts.ts';
 import { namesAt } from './names.ts';
 import type { RoomProps } from './session.ts';
 import { Vote } from './votes.tsx';
@@ -51,7 +52,7 @@ export function Banners({ room, view }: RoomProps): VNode {
   return (
     <div class="banners" role="status">
       {wasCheated && <p class="notice bad">{messages.cheated}</p>}
-      {isUnsaved && view.you !== null && <p class="notice">{messages.unsaved}</p>}
+      {isUnsaved && hasUnsaved.value && view.you !== null && <p class="notice">{messages.unsaved}</p>}
       {remark?.type === 'refused' && <p class="notice urgent">{words.refusals[remark.reason]}</p>}
       {remark?.type === 'dropped' && (
         <p class="notice">

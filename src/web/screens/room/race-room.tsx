@@ -20,6 +20,7 @@ import { Countdown } from './countdown.tsx';
 import { namesAt } from './names.ts';
 import { Reactions } from './reactions.tsx';
 import type { RoomProps } from './session.ts';
+import { recallTab, rememberShown } from './tab.ts';
 
 interface Props extends RoomProps {
   readonly table: RaceTable;
@@ -39,14 +40,23 @@ export function RaceRoom({ room, view, table, onMenu }: Props): VNode {
   const [name, { handicap }] = [at(names, race.player - 1), at(setup.racers, race.player - 1)];
   const isOver = view.phase === 'over';
   const isMyTurn = !isOver && lanes[race.player - 1] === view.you;
-  // Numbers that were shown before this page opened would be seen twice, so they count as missed.
-  const [showing, setShowing] = useState({ serial, end: 'missed' });
+  // Numbers that were shown before this page opened would be seen twice, so unless this tab saw them out they count
+  // as missed.
+  const [showing, setShowing] = useState(() => ({
+    serial,
+    end: recallTab(room.code)?.shown === serial ? 'seen' : 'missed',
+  }));
   const phase = numbers === null ? 'waiting' : showing.serial === serial ? showing.end : 'flashing';
   const [firstTurn] = useState(dice.length);
   useEffect(
     () => (dice.length > firstTurn ? playSound(dice.at(-1) ? 'right' : 'wrong') : undefined),
     [dice.length],
   );
+
+  function seeOut(): void {
+    rememberShown(room.code, serial);
+    setShowing({ serial, end: 'seen' });
+  }
 
   function headline(): string {
     if (race.winner !== null) return words.wins(at(names, race.winner - 1));
@@ -89,7 +99,7 @@ export function RaceRoom({ room, view, table, onMenu }: Props): VNode {
               key={serial}
               numbers={numbers}
               interval={handicap.interval}
-              onDone={() => setShowing({ serial, end: 'seen' })}
+              onDone={seeOut}
               onVoid={() => setShowing({ serial, end: 'missed' })}
             />
           )}

@@ -44,7 +44,7 @@ export function RunningBar({ code }: { readonly code: string }): VNode {
   return (
     <div class={`notice running-room ${call ? 'urgent' : ''}`}>
       <p role="status">{call || describeVisit(code)}</p>
-      {call && <Countdown deadline={room?.deadline} />}
+      {call === messages.awaited && <Countdown deadline={room?.deadline} />}
       <a class="button compact" href={linkTo('sala', code)}>
         {messages.backToRoom}
       </a>

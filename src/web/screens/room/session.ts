@@ -92,7 +92,7 @@ export async function enterRoom(code: string, wanted?: string): Promise<void> {
   const { token, receipts } = await openPlace(code, wanted ?? tab?.token);
   if (entry !== entered.value) return;
   const visit = { id: tab?.visit ?? newToken(), isBack: tab !== undefined };
-  rememberTab(code, { token, visit: visit.id });
+  rememberTab(code, { ...tab, token, visit: visit.id });
 
   function change(changes: (before: Attendance) => Partial<Attendance>): void {
     const before = attended.value;

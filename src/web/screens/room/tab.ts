@@ -4,7 +4,12 @@ import * as v from 'valibot';
 import { formatFile, parseFile, versioned } from '../../../core/versioned.ts';
 import { tokenSchema } from '../../../online/protocol/secrets.ts';
 
-const schema = v.object({ token: tokenSchema, visit: tokenSchema });
+const schema = v.object({
+  token: tokenSchema,
+  visit: tokenSchema,
+  /** The last moment of the match that was shown to its end, and need not be shown again. */
+  shown: v.optional(v.number()),
+});
 type Tab = v.InferOutput<typeof schema>;
 
 const TAB = versioned({ name: 'room-tab', schema });
@@ -25,4 +30,9 @@ export function recallTab(code: string): Tab | undefined {
 
 export function rememberTab(code: string, tab: Tab): void {
   inSession((storage) => storage.setItem(`tento:room:${code}`, formatFile(TAB, tab)));
+}
+
+export function rememberShown(code: string, shown: number): void {
+  const tab = recallTab(code);
+  if (tab) rememberTab(code, { ...tab, shown });
 }
