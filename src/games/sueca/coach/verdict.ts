@@ -46,10 +46,11 @@ export function isMistake({ fairLoss, fairError }: FairLoss): boolean {
 }
 
 /** A card that was no mistake, and still cost points with open hands, was bad luck. */
-export function reviewOf({ index, seat, card, ...judged }: Judgement, { before, after }: Swing): CardReview {
+export function reviewOf(judgement: Judgement, { before, after }: Swing): CardReview {
+  const { index, seat, card, fairLoss, fairError, best, verdict: fair, ...reasons } = judgement;
   const openLoss = pairOf(seat) === 0 ? before - after : after - before;
-  const verdict = judged.verdict === 'fine' && openLoss > 0 ? 'luck' : judged.verdict;
-  return { index, seat, card, openLoss, ...judged, before, after, verdict };
+  const verdict = fair === 'fine' && openLoss > 0 ? 'luck' : fair;
+  return { index, seat, card, openLoss, fairLoss, fairError, best, before, after, verdict, ...reasons };
 }
 
 /** The number, from 1, of the trick that a deal's card belongs to. */

@@ -120,7 +120,6 @@ export function CardTable(props: Props): VNode {
           cards={scene.hand}
           trump={faceOf(scene.trump).suit}
           legal={legal}
-          played={scene.onTable.find(({ seat }) => seat === seating.seat)?.card}
           hinted={hinted}
           onPick={(card) => (legal.includes(card) ? onPlay(card) : setRefusedAt(moment))}
         />

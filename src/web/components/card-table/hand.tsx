@@ -13,14 +13,12 @@ interface Props {
   readonly trump: Suit;
   /** Empty when it is not this hand's turn. */
   readonly legal: readonly Card[];
-  /** The hand's card in the trick on the table, whose place is kept. */
-  readonly played?: Card | undefined;
   readonly hinted?: Card | undefined;
   /** Called for any card, so that an illegal one can be explained. */
   readonly onPick: (card: Card) => void;
 }
 
-export function Hand({ cards, trump, legal, played, hinted, onPick }: Props): VNode {
+export function Hand({ cards, trump, legal, hinted, onPick }: Props): VNode {
   const row = useRef<HTMLDivElement>(null);
   const usesKeys = useRef(false);
   const playable = (): HTMLElement[] => [...(row.current?.querySelectorAll<HTMLElement>('.legal') ?? [])];
@@ -39,7 +37,6 @@ export function Hand({ cards, trump, legal, played, hinted, onPick }: Props): VN
         ?.focus();
   }
 
-  const places = arrange(played ? [...cards, played] : cards, trump);
   return (
     <div
       ref={row}
@@ -48,25 +45,21 @@ export function Hand({ cards, trump, legal, played, hinted, onPick }: Props): VN
       aria-label={inLanguage(tableMessages).hand}
       onKeyDown={onKeyDown}
     >
-      {places.map((card, index) =>
-        card === played ? (
-          <span key="gap" class="gap" />
-        ) : (
-          <button
-            key={card}
-            data-card={card}
-            style={{ '--place': index - (places.length - 1) / 2 }}
-            class={`${legal.includes(card) ? 'legal' : ''} ${card === hinted ? 'hinted' : ''}`}
-            aria-disabled={!legal.includes(card)}
-            onClick={({ detail }) => {
-              usesKeys.current = detail === 0;
-              onPick(card);
-            }}
-          >
-            <CardArt {...faceOf(card)} />
-          </button>
-        ),
-      )}
+      {arrange(cards, trump).map((card, index) => (
+        <button
+          key={card}
+          data-card={card}
+          style={{ '--place': index - (cards.length - 1) / 2 }}
+          class={`${legal.includes(card) ? 'legal' : ''} ${card === hinted ? 'hinted' : ''}`}
+          aria-disabled={!legal.includes(card)}
+          onClick={({ detail }) => {
+            usesKeys.current = detail === 0;
+            onPick(card);
+          }}
+        >
+          <CardArt {...faceOf(card)} />
+        </button>
+      ))}
     </div>
   );
 }

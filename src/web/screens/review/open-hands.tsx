@@ -9,6 +9,7 @@ import { CardTag } from '../../components/card.tsx';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
 import { arrange, faceOf } from '../../components/card-table/faces.ts';
+import { Portrait } from '../../components/card-table/portrait.tsx';
 import { sideOf, type Seating } from '../../components/card-table/seating.ts';
 
 interface Props {
@@ -33,7 +34,10 @@ export function OpenTable({ deal, played, seating, values, isBusy, children }: T
     <div class="open-hands baize" aria-busy={isBusy}>
       {SEATS.map((seat) => (
         <div key={seat} class={`open-hand ${sideOf(seat, seating)} ${seat === turn ? 'on-turn' : ''}`}>
-          <b>{seating.names[seat]}</b>
+          <p>
+            {seating.bots?.includes(seat) && <Portrait seat={seat} isBot name={seating.names[seat]} />}
+            <b>{seating.names[seat]}</b>
+          </p>
           {(seat === turn && children) || (
             <ul>
               {arrange(position.hands[seat], suitOf(deal.trump)).map((card) => {

@@ -10,13 +10,13 @@ import { describeGuidance, guideMessages } from '../../../messages/sueca/guide.t
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { CardTable, Tool } from '../../components/card-table/card-table.tsx';
+import { nameOf } from '../../components/card-table/faces.ts';
 import { seatingOf } from '../../storage/matches.ts';
 import { currentMatch, inLanguage, language, settings } from '../../storage/settings.ts';
 import { update } from '../../storage/stored.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
 import { DealEnd } from './deal-end.tsx';
-import { nameOf } from '../../components/card-table/faces.ts';
 import { useMatch, type Table } from './use-match.ts';
 
 export function Play({ id, table }: { readonly id: string; readonly table: Table }): VNode {

@@ -2,7 +2,10 @@ import { EventEmitter } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { expect, onTestFinished, test, vi } from 'vitest';
 
-const { spawn, spawnSync } = vi.hoisted(() => ({ spawn: vi.fn(), spawnSync: vi.fn() }));
+const { spawn, spawnSync } = vi.hoisted(() => ({
+  spawn: vi.fn<() => unknown>(),
+  spawnSync: vi.fn<() => unknown>(),
+}));
 vi.mock('node:child_process', () => ({ spawn, spawnSync }));
 
 test('on Windows, stopping a stuck bot ends its shell and all that the shell started', async () => {

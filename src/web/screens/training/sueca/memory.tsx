@@ -51,9 +51,6 @@ function Watching({
       <div class="watched" aria-live="polite">
         <Felt scene={sceneOf(deal, { lingers: true })} seating={seating} />
       </div>
-      <p class="seat">
-        <span class="name">{seating.names[0]}</span>
-      </p>
     </div>
   );
 }
