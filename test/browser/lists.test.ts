@@ -105,6 +105,7 @@ test('the entry fee takes people by keyboard or in a list, and gives back one wh
   await page.getByLabel('Rate (%)').fill('101');
   await page.keyboard.press('Enter');
   await see(page, /^The rate cannot be 101\. Use a whole number from 1 to 100\.$/);
+  await page.reload();
   await page.getByLabel('Rate (%)').fill('7');
   await page.keyboard.press('Enter');
   await see(page, '100 × 7%');
@@ -116,6 +117,7 @@ test('the entry fee takes people by keyboard or in a list, and gives back one wh
     .fill('Poker de sexta\n1. Zé 150 reais ✅\n2. Bia;n/d\n3. Rui - 50\nTotal 200');
   await see(page, '"n/d" is not an amount');
   await expectSound(page);
+  await see(page, 'Zé: 150 × 5%');
   await press(page, 'Add 2 people');
   await see(page, '17.00');
   expect(await entriesOf(page)).toEqual(['Bia;n/d']);

@@ -4,7 +4,7 @@ import { formatSheet } from '../../core/csv.ts';
 import { countResults, withOutcome } from './changes.ts';
 import { enterResults } from './enter-results.ts';
 import { listResults } from './result-list.ts';
-import { readResults, RESULT_COLUMNS } from './sheet.ts';
+import { asSpoken, readResults, RESULT_COLUMNS } from './sheet.ts';
 
 const MATCHES = [
   ['Zé e Rui', 'Ana e Bia', 4, 2],
@@ -146,6 +146,14 @@ test.each([
   ['Ases 4x2 Reis\nZé e Rui x Ana e Bia - WO', '2 not-a-result'],
 ])('%j is not guessed at', (text, said) => {
   expect(read(text)).toMatchObject({ matches: [['Ases', 'Reis', 4, 2]], said });
+});
+
+test('an entry is shown as it is spoken only where that cannot be misread', () => {
+  expect(['Zé;Ana;4;WO', 'Zé;Ana;;', '1 x 2;Ana;4;0'].map(asSpoken)).toEqual([
+    'Zé 4 x WO Ana',
+    'Zé;Ana;;',
+    '1 x 2;Ana;4;0',
+  ]);
 });
 
 test('an export reads back, whatever its names', () => {

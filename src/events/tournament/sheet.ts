@@ -56,6 +56,14 @@ export function parseMatch(text: string): Result<WrittenMatch, SheetProblem> {
   return outcome.ok ? ok({ a, b, outcome: outcome.value }) : outcome;
 }
 
+/** An entry as `A 4 x 2 B`, where that reads back the same. */
+export function asSpoken(text: string): string {
+  const cells = splitCells(text, ';');
+  const [a, b, first, second] = cells;
+  const spoken = `${a} ${first} x ${second} ${b}`;
+  return splitSentence(spoken)?.join('\n') === cells.join('\n') ? spoken : text;
+}
+
 function winningGames([a, b]: Outcome): number {
   return Math.max(a ?? 0, b ?? 0);
 }

@@ -78,7 +78,7 @@ function portuguese(file: string, pair: string, workbook: string, save: string):
     leftOut: (line, why) => `"${line}" ficou de fora: ${why}.`,
     readAs: (entry, why) => `lida como "${entry}": ${why}.`,
     otherSheets: (names) => `foi lida uma só folha, e ficaram de fora: ${names}.`,
-    tooLong: (lines) => `a lista é longa demais. Use no máximo ${lines} linhas de cada vez.`,
+    tooLong: (lines) => `a lista é demasiado longa. Use no máximo ${lines} linhas de cada vez.`,
     fromFile: `Ler de um ${file}`,
     entry: (line) => `Entrada da linha ${line}`,
     leaveOut: (entry) => `Deixar de fora ${entry}`,

@@ -13,8 +13,8 @@ export interface Remark {
   /** Missing for one on the whole list. */
   readonly line?: number | undefined;
   readonly text: string;
-  /** The entry counts all the same. */
-  readonly isWarning?: boolean;
+  /** `bad` refuses the entry, `warn` doubts it, and `muted` only says how it was read. */
+  readonly tone: 'bad' | 'warn' | 'muted';
 }
 
 export const EMPTY_LIST: ListDraft = { text: '', edits: {} };
@@ -55,7 +55,7 @@ export function isTooLong(text: string): boolean {
 /** What is left of a list once its good entries have been taken: the refused ones, to be mended. */
 export function remainderOf(lines: readonly Listed[], remarks: readonly Remark[]): ListDraft {
   const refused = lines.filter((listed) =>
-    remarks.some(({ line, isWarning }) => line === listed.line && !isWarning),
+    remarks.some(({ line, tone }) => line === listed.line && tone === 'bad'),
   );
   return { text: refused.map(({ text }) => text).join('\n'), edits: {} };
 }

@@ -46,7 +46,7 @@ function Entry({
 }): VNode {
   const messages = inLanguage(sheetMessages);
   const id = useId();
-  const isRefused = remarks.some(({ isWarning }) => !isWarning);
+  const isRefused = remarks.some(({ tone }) => tone === 'bad');
   const said = [describeNote(listed, language.value) ?? [], remarks.map(({ text }) => text)].flat().join(' ');
   return (
     <li class="entry">
@@ -74,7 +74,7 @@ function Entry({
       >
         <Icon name="close" />
       </button>
-      <p id={id} class={`small ${isRefused ? 'bad' : 'warn'}`}>
+      <p id={id} class={`small ${isRefused ? 'bad' : listed.note ? 'warn' : remarks[0]?.tone}`}>
         {said.charAt(0).toUpperCase() + said.slice(1)}
       </p>
     </li>
@@ -205,17 +205,15 @@ export function ListField({ label, placeholder, draft, lines, remarks, count, fi
         />
         <Problem text={[...fileNotes, ...overall].join(' ')} />
       </div>
-      <div class="row wrap">
-        <b class="grow" role="status">
-          {count}
-        </b>
+      <div class="row even">
+        <FileButton label={messages.fromFile} isSingle onFiles={readFile} />
         {text !== '' && (
-          <button type="button" class="button compact" onClick={() => replace(EMPTY_LIST, messages.cleared)}>
+          <button type="button" class="button" onClick={() => replace(EMPTY_LIST, messages.cleared)}>
             {messages.clear}
           </button>
         )}
-        <FileButton label={messages.fromFile} isSingle onFiles={readFile} />
       </div>
+      <b role="status">{count}</b>
       <Preview {...{ draft, lines, remarks }} />
     </div>
   );

@@ -13,13 +13,15 @@ import { ListField, ListSection } from './list-field.tsx';
 interface Props<Person> {
   /** Reads an entry, which has lost its list marks and other columns, after the people above it. */
   readonly parse: (line: string, earlier: readonly Person[]) => Result<Person, string>;
+  /** What an entry was understood to say. */
+  readonly describe?: (person: Person) => string;
   /** How many more people fit. */
   readonly room?: number;
   readonly onAdd: (people: Person[]) => void;
 }
 
 /** Many people at once, from a chat or a file. The lines that are refused stay, to be mended. */
-export function PeopleList<Person>({ parse, room = Infinity, onAdd }: Props<Person>): VNode {
+export function PeopleList<Person>({ parse, describe, room = Infinity, onAdd }: Props<Person>): VNode {
   const { people: labels } = inLanguage(sheetMessages);
   const draft = listDraftOf(route.value.slice(0, 2).join('/'));
   const { text, edits } = draft.value;
@@ -31,8 +33,10 @@ export function PeopleList<Person>({ parse, room = Infinity, onAdd }: Props<Pers
   const remarks: Remark[] = [];
   for (const { line, text: entry } of entriesOf(lines)) {
     const person = parse(cleanCell(entry), people);
-    if (person.ok && people.length < room) people.push(person.value);
-    else remarks.push({ line, text: person.ok ? labels.noRoom : person.problem });
+    if (person.ok && people.length < room) {
+      people.push(person.value);
+      if (describe) remarks.push({ line, text: describe(person.value), tone: 'muted' });
+    } else remarks.push({ line, text: person.ok ? labels.noRoom : person.problem, tone: 'bad' });
   }
 
   function add(): void {

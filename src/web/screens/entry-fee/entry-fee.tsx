@@ -2,6 +2,7 @@ import './entry-fee.css';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { isolated } from '../../../core/bidi.ts';
 import { fail, type Result } from '../../../core/result.ts';
 import { cleanCell } from '../../../core/sheet/rows.ts';
 import { excerpt, isBlank } from '../../../core/text.ts';
@@ -17,11 +18,28 @@ import { PeopleList } from '../../components/people-list.tsx';
 import { changeUndoably } from '../../components/undo.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { Stored } from '../../storage/stored.ts';
+import { tabValue } from '../../storage/tab-value.ts';
 
 const people = new Stored<readonly Pessoa[]>(
   versioned({ name: 'entry-fee', schema: v.array(pessoaSchema) }),
   () => [],
 );
+
+const typed = tabValue(
+  versioned({
+    name: 'entry-fee-form',
+    schema: v.object({ name: v.string(), amount: v.string(), rate: v.string() }),
+  }),
+  { name: '', amount: '', rate: String(DEFAULT_RATE) },
+);
+
+type Field = keyof typeof typed.value;
+
+const FIELDS: readonly Field[] = ['name', 'amount', 'rate'];
+
+function describeShare({ quantia, taxa }: Pessoa): string {
+  return `${formatNumber(quantia, language.value)} × ${taxa}%`;
+}
 
 function Receipt(): VNode {
   const labels = inLanguage(entryFeeMessages).screen;
@@ -31,22 +49,26 @@ function Receipt(): VNode {
     <div class="panel receipt">
       {fees.length === 0 && <p class="muted">{labels.empty}</p>}
       <ul>
-        {people.value.map(({ nome, quantia, taxa }, index) => (
+        {people.value.map((person, index) => (
           <li key={index} class="row">
             <p>
               <b>
-                <bdi>{nome}</bdi>
+                <bdi>{person.nome}</bdi>
               </b>
               <br />
-              <span class="muted small">
-                {formatNumber(quantia, language.value)} × {taxa}%
-              </span>
+              <span class="muted small">{describeShare(person)}</span>
             </p>
             <b>{formatMoney(fees[index] ?? 0n, language.value)}</b>
             <button
               class="icon-button"
-              aria-label={labels.remove(nome)}
-              onClick={() => changeUndoably(people, people.value.toSpliced(index, 1), labels.removed(nome))}
+              aria-label={labels.remove(person.nome)}
+              onClick={() =>
+                changeUndoably(
+                  people,
+                  people.value.toSpliced(index, 1),
+                  labels.removed(isolated(person.nome)),
+                )
+              }
             >
               <Icon name="close" />
             </button>
@@ -68,17 +90,24 @@ function parsePerson(line: string): Result<Pessoa, string> {
 
 export function Screen(): VNode {
   const { screen: labels, problems } = inLanguage(entryFeeMessages);
-  const [name, setName] = useState('');
-  const [amount, setAmount] = useState('');
-  const [rate, setRate] = useState(String(DEFAULT_RATE));
+  const { name, amount, rate } = typed.value;
   const [problem, setProblem] = useState('');
   const page = useRef<HTMLDivElement>(null);
 
   /** The focus goes to the field that is wanted next: the one at fault, or the next person's name. */
-  function ask(field: 'name' | 'amount' | 'rate', said: string): void {
+  function ask(next: Field, said: string): void {
     setProblem(said);
-    page.current?.querySelectorAll('input')[['name', 'amount', 'rate'].indexOf(field)]?.focus();
+    page.current?.querySelectorAll('input')[FIELDS.indexOf(next)]?.focus();
   }
+
+  const field = (which: Field): VNode => (
+    <TextField
+      label={labels[which]}
+      value={typed.value[which]}
+      numeric={which !== 'name'}
+      onChange={(text) => (typed.value = { ...typed.value, [which]: text })}
+    />
+  );
 
   function add(): void {
     if (cleanCell(name) === '') return ask('name', labels.blankName);
@@ -91,24 +120,24 @@ export function Screen(): VNode {
       return ask(code === 'invalid-rate' ? 'rate' : 'amount', problems[code](excerpt(text)));
     }
     people.value = [...people.value, person.value];
-    setName('');
-    setAmount('');
+    typed.value = { name: '', amount: '', rate };
     ask('name', '');
   }
 
   return (
     <div ref={page} class="page stack">
       <Form onSubmit={add}>
-        <TextField label={labels.name} value={name} onChange={setName} />
+        {field('name')}
         <div class="row even">
-          <TextField label={labels.amount} value={amount} numeric onChange={setAmount} />
-          <TextField label={labels.rate} value={rate} numeric onChange={setRate} />
+          {field('amount')}
+          {field('rate')}
         </div>
         <Problem text={problem} />
         <button class="button primary">{labels.add}</button>
       </Form>
       <PeopleList
         parse={parsePerson}
+        describe={(person) => `${isolated(person.nome)}: ${describeShare(person)}`}
         onAdd={(added) => changeUndoably(people, [...people.value, ...added], labels.added(added.length))}
       />
       <Receipt />

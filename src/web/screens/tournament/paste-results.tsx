@@ -4,7 +4,7 @@ import { withEdits } from '../../../core/sheet/listed.ts';
 import { countResults } from '../../../events/tournament/changes.ts';
 import { enterResults } from '../../../events/tournament/enter-results.ts';
 import { listResults } from '../../../events/tournament/result-list.ts';
-import { holdsResults } from '../../../events/tournament/sheet.ts';
+import { asSpoken, holdsResults } from '../../../events/tournament/sheet.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { isTooLong, listDraftOf, remainderOf } from '../../components/list-draft.ts';
 import { ListField, ListSection } from '../../components/list-field.tsx';
@@ -17,7 +17,12 @@ export function PasteResults({ id, event: tournament }: DeskProps): VNode {
   const draft = listDraftOf(`torneio/${id}`);
   const { text, edits } = draft.value;
   const listed = useMemo(() => listResults(isTooLong(text) ? '' : text), [text]);
-  const lines = listed.ok ? withEdits(listed.value, edits) : [];
+  const lines = listed.ok
+    ? withEdits(
+        listed.value.map((entry) => ({ ...entry, text: asSpoken(entry.text) })),
+        edits,
+      )
+    : [];
   const { entered, problems } = enterResults(tournament, lines);
   const remarks = (listed.ok ? problems : [listed.problem]).map(remarkOf);
   const count = countResults(entered) - countResults(tournament);

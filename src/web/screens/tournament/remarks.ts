@@ -8,5 +8,5 @@ export function remarkOf(problem: SheetProblem): Remark {
   const { line } = problem;
   const cause = describeSheetProblem(problem, language.value);
   const text = line === undefined ? cause : inputMessages[language.value].atLine(line, cause);
-  return { line, text, isWarning: isWarning(problem) };
+  return { line, text, tone: isWarning(problem) ? 'warn' : 'bad' };
 }

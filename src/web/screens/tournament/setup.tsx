@@ -137,7 +137,7 @@ export function Setup(): VNode {
   // A repeated pair is entered once, so only the number of pairs can stop the start.
   const remarks = problems
     .filter(({ code }) => code !== 'too-few-pairs')
-    .map((problem) => ({ ...remarkOf(problem), isWarning: true }));
+    .map((problem) => ({ ...remarkOf(problem), tone: 'warn' as const }));
   const refusal = wasTried ? problems.find(({ line }) => line === undefined) : undefined;
   const fields = { settings, onChange: (changed: Settings) => update(draft, { settings: changed }) };
   const { format } = settings;

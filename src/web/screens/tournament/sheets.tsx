@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isolated } from '../../../core/bidi.ts';
 import { at, times } from '../../../core/lists.ts';
 import { seatRound } from '../../../events/tournament/model.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
@@ -29,7 +30,7 @@ export function Sheets({ tournament, round, listsAll, onListsAll }: SheetsProps)
       {(listsAll ? [...tournament.rounds.keys()] : [round]).map((index) => (
         <section key={index} class="stack">
           <h2>
-            {titleOf(tournament)} · {roundName(tournament, index)}
+            {isolated(titleOf(tournament))} · {roundName(tournament, index)}
           </h2>
           <Fixtures tournament={tournament} round={at(tournament.rounds, index)} />
         </section>

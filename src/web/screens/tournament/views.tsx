@@ -1,5 +1,6 @@
 // Pieces that only show: the organiser's screen, the projector and the printed page all use them.
 import type { VNode } from 'preact';
+import { isolated } from '../../../core/bidi.ts';
 import { championsOf, standingsOf } from '../../../events/tournament/draw.ts';
 import {
   byesOf,
@@ -51,7 +52,7 @@ export function Fixtures({
   round,
   onPick,
 }: Props & { readonly round: Round; readonly onPick?: (index: number) => void }): VNode {
-  const byes = byesOf(round).map((pair) => tournament.pairs[pair]);
+  const byes = byesOf(round).map((pair) => isolated(tournament.pairs[pair] ?? ''));
   const Box = onPick ? 'button' : 'div';
   return (
     <>
@@ -140,7 +141,7 @@ export function Bracket({ tournament }: Props): VNode | null {
 
 export function Champions({ tournament }: Props): VNode | null {
   const messages = inLanguage(tournamentMessages);
-  const names = championsOf(tournament)?.map((pair) => tournament.pairs[pair]);
+  const names = championsOf(tournament)?.map((pair) => isolated(tournament.pairs[pair] ?? ''));
   if (names === undefined) return null;
   return (
     <p class="champions row" role="status">

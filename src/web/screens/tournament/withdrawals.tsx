@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isolated } from '../../../core/bidi.ts';
 import {
   firstChangedRound,
   firstStaleRound,
@@ -36,7 +37,7 @@ export function Withdrawals({ id, event: tournament }: DeskProps): VNode {
     <details>
       <summary>{messages.withdrawals}</summary>
       <p class="muted small">{messages.withdrawNote}</p>
-      {tournament.pairs.map((name, pair) => (
+      {tournament.pairs.map(isolated).map((name, pair) => (
         <Toggle
           key={pair}
           label={messages.withdraw(name)}
