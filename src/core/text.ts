@@ -2,6 +2,8 @@
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 // Normalising a whole text takes quadratic time on an endless run of accents.
 const LETTER_WITH_ACCENTS = /[^][\u0300-\u036f]{1,8}/g;
+// Most texts have none of these, and are spared all tidying.
+const UNUSUAL = /[^ -~¡-ÿ]/;
 const EXCERPT_LENGTH = 40;
 
 /** Users' text, made harmless to a terminal. */
@@ -33,6 +35,7 @@ export function excerpt(text: string): string {
 
 /** Irons out what people cannot see: kinds of space, invisible marks, and two spellings of an accent. */
 export function tidy(text: string): string {
+  if (!UNUSUAL.test(text)) return text;
   return text
     .replace(/[\t\u00a0\u2007\u2009\u202f]/g, ' ')
     .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')

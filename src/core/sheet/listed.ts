@@ -1,4 +1,5 @@
 // What every reader of lists and sheets gives: each line, with what was understood of it or why it is left out.
+import { isOneOf } from '../lists.ts';
 
 const REASONS = ['title', 'heading', 'total', 'remark', 'empty-slot', 'struck', 'reserve', 'bye'] as const;
 
@@ -17,7 +18,7 @@ export interface Listed {
 }
 
 export function isLeftOut({ note }: Pick<Listed, 'note'>): boolean {
-  return REASONS.some((reason) => reason === note);
+  return note !== undefined && isOneOf(REASONS, note);
 }
 
 /** The lines that are entries. One that was edited to nothing is none. */

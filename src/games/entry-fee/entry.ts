@@ -23,8 +23,8 @@ export interface EntryProblem {
 /** An entry's parts as they were typed. */
 export type EntryFields = readonly [name: string, amount?: string | undefined, rate?: string | undefined];
 
-/** Plain words and plain digits: nearly every line, and far quicker to take apart. */
-const PLAIN_ENTRY = /^([a-zà-ÿ]+(?: [a-zà-ÿ]+){0,9}) (\d+)(?: (\d+))?$/i;
+/** Plain words and plain numbers: nearly every line, and far quicker to take apart. */
+const PLAIN_ENTRY = /^([a-zà-ÿ]+(?: [a-zà-ÿ]+){0,9}) ((?:R\$ )?\d(?:[\d.,]*\d)?)(?: (\d+))?$/i;
 const NUMBER = new RegExp(
   String.raw`^[-−+]?${CURRENCY}?[-−+]?[.,]?\d[\d.,]*(?:${CURRENCY}|%| ?${CURRENCY_NAME})?$`,
   'i',
