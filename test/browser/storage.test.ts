@@ -52,7 +52,7 @@ test('what version 1 stored opens whole', async () => {
   const stored = JSON.parse(readFileSync('test/fixtures/browser-storage-v1.json', 'utf8'));
   const page = await withStorage(app, stored);
   const screens = {
-    partidas: 'Zé and Partner',
+    partidas: 'Zé and Amélia',
     soma: '<b>Zé</b> wins the race!',
     pontos: '61 points, 7 cards',
     'vinte-e-um': '4 right in 4 rounds',
