@@ -19,6 +19,13 @@ vi.mock('../../src/server/modules/registry.ts', async (original) => ({
   MODULES: [...(await original()).MODULES, (await import('../support/poll-module.ts')).poll],
 }));
 
+// With the deals seeded too, a failure can be run again.
+vi.mock('../../src/online/protocol/secrets.ts', async (original) => {
+  const { createHash } = await import('node:crypto');
+  let drawn = 0;
+  return { ...(await original()), newSecret: () => createHash('sha256').update(`${drawn++}`).digest('hex') };
+});
+
 const STEPS = 3000;
 const TABLE_ENTRIES = ['joined', 'left', 'settings', 'moved', 'voted', 'lobby'];
 
