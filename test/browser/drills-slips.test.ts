@@ -131,3 +131,37 @@ test('other sums can be taken back, and the longest sums print whole on the firs
   for (const format of ['A4', 'Letter'])
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
+
+/** Runs in the page: as on an iPhone, the audio starts only inside a tap, and there is an audio session. */
+function audioAfterTap() {
+  navigator.audioSession = { type: 'auto' };
+  globalThis.AudioContext = class extends AudioContext {
+    #isAllowed = false;
+    get state() {
+      return this.#isAllowed ? 'running' : 'suspended';
+    }
+    async resume() {
+      this.#isAllowed ||= globalThis.event?.type === 'click';
+      this.dispatchEvent(new Event('statechange'));
+    }
+  };
+  delete Navigator.prototype.wakeLock;
+}
+
+test('after a reload the poker clock asks for its alarm, and without a wake lock it says so', async () => {
+  const page = await app.visit('noite', { before: audioAfterTap });
+  await press(page, 'Start a new one');
+  for (const line of ['Ana 20', 'Rui 20', 'Bia 20']) {
+    await page.getByLabel('Name, amount').fill(line);
+    await press(page, 'Add');
+  }
+  await press(page, 'Draw the seats');
+  await press(page, 'Start the clock');
+  await page.reload();
+  await see(page, 'cannot keep the screen on');
+  await press(page, 'Turn on the alarm');
+  await page.getByText('Turn on the alarm').waitFor({ state: 'detached' });
+  await page.waitForFunction(() => navigator.audioSession.type === 'playback');
+  await press(page, 'Pause');
+  await expect.poll(() => page.evaluate(() => navigator.audioSession.type)).toBe('auto');
+});

@@ -174,3 +174,29 @@ test('a review’s mistakes come back until they are put right', async () => {
   await reviewed(page);
   expect(await page.getByText('Practise your mistakes').count()).toBe(0);
 });
+
+test('a review’s mistakes go to whoever played, and wait to be claimed if that is unknown', async () => {
+  const { profiles } = JSON.parse(BACKUP).data;
+  const people = ['Ana', '007'].map((name) => ({ ...profiles[1], name, ids: [`id-${name}`] }));
+  const match = formatRecord({ ...newMatch(), deals: [randomDeal(3)] });
+  const kept = { match, started: 1, botSeed: 'seed', direction: 'clockwise' };
+  const page = await app.visit();
+  await page.evaluate((entries) => Object.assign(localStorage, entries), {
+    'tento:progress': JSON.stringify({ version: 2, data: { profiles: people } }),
+    'tento:match:1-played': JSON.stringify({ version: 1, data: { ...kept, profile: 'id-007' } }),
+    'tento:match:2-unknown': JSON.stringify({ version: 1, data: kept }),
+  });
+  await page.reload();
+  const haveMistakes = async () => (await profilesOf(page)).map(({ mistakes }) => mistakes.length > 0);
+  await go(page, 'rever/1-played/1');
+  await see(page, 'Practise your mistakes, as 007');
+  await go(page, 'rever/2-unknown/1');
+  await see(page, 'Practise your mistakes, as Ana');
+  expect(await haveMistakes()).toEqual([false, true]);
+  await press(page, 'Practise your mistakes, as Ana');
+  await see(page, 'Your mistakes · Ana');
+  expect(await haveMistakes()).toEqual([true, true]);
+
+  await go(page, 'treino/progresso');
+  expect(await saved(page, 'Export to a spreadsheet')).toContain(`\r\n"'007",`);
+});

@@ -42,14 +42,13 @@ function Watching({
     round.deal,
     number * SEATS.length + Math.min(SEATS.length, reached - number * BEATS),
   );
-  const seating = compassSeating(0);
   return (
     <div class="watching baize">
       <p class="row between small">
         <b>{trumpsOf(round.deal)}</b> {number + 1}/{round.tallies.length}
       </p>
       <div class="watched" aria-live="polite">
-        <Felt scene={sceneOf(deal, { lingers: true })} seating={seating} />
+        <Felt scene={sceneOf(deal, { lingers: true })} seating={compassSeating(0)} />
       </div>
     </div>
   );
