@@ -1,5 +1,6 @@
 // The one card table, of a match on this device and of a room. A drill takes just its felt and its hand.
 import './card-table.css';
+import './wide-table.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../../games/sueca/rules/cards.ts';
