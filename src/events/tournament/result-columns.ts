@@ -12,7 +12,7 @@ type Cells = readonly string[];
 export interface Layout {
   /** For each side, the column of its name, or the two of its players. */
   readonly pairs: readonly (readonly number[])[];
-  /** A column for each side, or one for both. */
+  /** A column for each side, or one for both; none if the rows differ in shape. */
   readonly games: readonly number[];
   /** The index of the header's row, or -1. */
   readonly header: number;
@@ -24,6 +24,7 @@ const SCORE = '(?:jogos?|games?)(?:d[ao])?';
 const USUAL = [`${PAIR}[a1]`, `${PAIR}[b2]`, `${SCORE}${PAIR}?[a1]`, `${SCORE}${PAIR}?[b2]`].map(
   (name) => new RegExp(`^${name}$`),
 );
+const PLAYER = /jogador|player|nome|name|parceir|partner/i;
 const UNRELATED =
   /^(?:n|no|num|numero|id|jogo|partida|match|mesa|table|rodada|jornada|ronda|round|fase|grupo|group|data|date|dia|hora|vencedora?|winner|obs[a-z]*|notas?)$/;
 /** A column for each deal or set, whose numbers are not a pair's games. */
@@ -56,6 +57,15 @@ export function isResultRow(cells: Cells): boolean {
   return cells.some(isScore) && cells.filter(isName).length >= 2 && !cells.some(isJoiner);
 }
 
+/** The pairs and their games in a row that holds nothing else and begins with a name, wherever its scores stand. */
+export function bareResult(row: Cells): [string, string, ...string[]] | undefined {
+  const cells = row.filter((cell) => !/^x?$/i.test(cell));
+  const [a, b, ...otherNames] = cells.filter(isName);
+  const scores = cells.filter((cell) => !isName(cell)).flatMap((cell) => splitScore(cell) ?? cell);
+  const isBare = a === cells[0] && otherNames.length === 0 && scores.length === 2 && scores.every(isScore);
+  return isBare && a !== undefined && b !== undefined ? [a, b, ...scores] : undefined;
+}
+
 /** The two that look most like opponents: the same names turn up in both, and never in one row. */
 function opponents(columns: readonly number[], rows: readonly Cells[]): number[] {
   const names = (column: number): string[] => rows.map((cells) => cells[column] ?? '');
@@ -74,15 +84,22 @@ function opponents(columns: readonly number[], rows: readonly Cells[]): number[]
   return couples.toSorted((one, other) => merit(other) - merit(one))[0] ?? [];
 }
 
-/** Four columns of one name each, which differ in every row, are the players. */
-function sidesOf(columns: readonly number[], rows: readonly Cells[]): number[][] {
-  const arePlayers = (cells: Cells): boolean => {
-    const names = columns.map((column) => cells[column] ?? '');
-    return new Set(names).size === 4 && !names.some(looksLikePair);
-  };
-  return columns.length === 4 && rows.every(arePlayers)
-    ? [columns.slice(0, 2), columns.slice(2)]
-    : opponents(columns, rows).map((column) => [column]);
+/** Whether four columns of names are the players: by their headings, or else by everyone keeping one partner. */
+function arePlayers(columns: readonly number[], rows: readonly Cells[], headings: Cells): boolean {
+  const [, second = 0, third = 0] = columns;
+  if (columns.length !== 4) return false;
+  if (headings.length > 0) return columns.every((column) => PLAYER.test(headings[column] ?? ''));
+  const couples = rows.flatMap((cells) => {
+    const names = columns.map((column) => keyOf(cells[column] ?? ''));
+    return [names.slice(0, 2), names.slice(2)];
+  });
+  const partnerships = new Set(couples.map((couple) => couple.toSorted().join('\n')));
+  // Names beyond both scores may as well be the place and a remark.
+  return (
+    third - second <= 2 &&
+    new Set(couples.flat()).size === 2 * partnerships.size &&
+    !rows.flat().some(looksLikePair)
+  );
 }
 
 /** 0 for a heading such as `Dupla A` or `Casa`, and 1 for `Pontos B` or `Fora`. */
@@ -125,8 +142,11 @@ function byShape(table: readonly Cells[]): Result<Layout | undefined, string> {
       );
     });
   const isNamed = (column: number): boolean => isMost(rows, (cells) => !/^x?$/i.test(cells[column] ?? ''));
-  const pairs = sidesOf(holding(isName).filter(isNamed), rows);
-  if (pairs.length === 0) return ok(undefined);
+  const names = holding(isName).filter(isNamed);
+  const pairs = arePlayers(names, rows, headings)
+    ? [names.slice(0, 2), names.slice(2)]
+    : opponents(names, rows).map((column) => [column]);
+  if (rows.length === 0) return ok(undefined);
   const [each, both] = [
     holding((cell) => parseGames(cell).ok),
     holding((cell) => splitScore(cell) !== undefined),
@@ -141,7 +161,8 @@ function byShape(table: readonly Cells[]): Result<Layout | undefined, string> {
     each,
     both,
   ].find((columns) => columns.length === (both.includes(columns[0] ?? -1) ? 1 : 2));
-  if (games !== undefined) return ok(inOrder({ pairs, games, header }, headings));
+  if (games !== undefined && pairs.length > 0) return ok(inOrder({ pairs, games, header }, headings));
+  if (header === -1 && rows.every(bareResult)) return ok({ pairs, games: [], header });
   return fail([...each, ...both].map((column) => headings[column] || rows[0]?.[column]).join(', '));
 }
 

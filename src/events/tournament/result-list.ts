@@ -14,7 +14,7 @@ import {
   type Row,
 } from '../../core/sheet/rows.ts';
 import { isBye, looksLikePair, type SheetProblem } from './names.ts';
-import { findLayout, isResultRow, usualColumns, type Layout } from './result-columns.ts';
+import { bareResult, findLayout, isResultRow, usualColumns, type Layout } from './result-columns.ts';
 import { splitScore, splitSentence } from './scores.ts';
 
 type Understood = Pick<Listed, 'text' | 'note'>;
@@ -109,7 +109,7 @@ export function listResults(text: string): Result<Listed[], SheetProblem> {
       return { text: source, note: index < header ? 'title' : 'heading' };
     if (isTotal(first) && !isResultRow(cells)) return { text: source, note: 'total' };
     if (hasOpenQuote(source)) return { text: source };
-    const own = cellsBy(layout, cells);
+    const own = (header === -1 ? bareResult(cells) : undefined) ?? cellsBy(layout, cells);
     if (second === undefined) return readSentence(first, isOnTop && header === -1);
     return isSection(first) && own[1] === '' ? { text: source, note: 'heading' } : understood(own);
   }

@@ -76,6 +76,12 @@ test.each([
   [each((a, b, x, y) => `${a} 0${x} x 0${y} ${b} 15h`), ''],
   [CHAT.replaceAll(' ', '\t'), ''],
   [HEADER + each((a, b, x, y) => `*${a}*;${b} ✅;${x};${y}`), ''],
+  ['Zé e Rui;Ana e Bia;4;2\nTó e Nuno;1;Zé e Rui;4\nAna e Bia;4x3;Tó e Nuno', ''],
+  ['Zé e Rui;Ana e Bia;4;2\nTó e Nuno;1;Zé e Rui;4\nAna e Bia 4 x 3 Tó e Nuno', ''],
+  [
+    `Jogador 1;Jogador 2;Jogos;Jogos;Jogador 3;Jogador 4\n${each((a, b, x, y) => `${a};${x};${y};${b}`.replaceAll(' e ', ';'))}`,
+    '1 heading',
+  ],
 ])('sheet %# has the three results: %j', (text, said) => {
   expect(read(text)).toMatchObject({ matches: MATCHES, said });
 });
@@ -155,6 +161,17 @@ test('an entry is shown as it is spoken only where that cannot be misread', () =
     '1 x 2;Ana;4;0',
   ]);
 });
+
+test.each(['', 'Casa;Fora;Golos;Golos;Local;Árbitro\n'])(
+  'a place and a referee are not players, under %j',
+  (header) => {
+    expect(read(`${header}Ases;Reis;4;2;Braga;Zé\nReis;Damas;4;1;Porto;Rui`).pairs).toEqual([
+      'Ases',
+      'Reis',
+      'Damas',
+    ]);
+  },
+);
 
 test('an export reads back, whatever its names', () => {
   const names = ['=1+1', '@Zé; "o Ás"', '007', 'Total', 'Final', 'Silva, João'];
