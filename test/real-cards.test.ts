@@ -85,9 +85,15 @@ test.each([
   ['score-pad', PAD_FILE],
 ])('a %s file of version 1 opens whole; a newer or damaged one is refused as such', (name, file) => {
   const text = readFileSync(`test/fixtures/${name}-v1.json`, 'utf8');
-  expect(JSON.parse(formatFile(file, parseFile(file, text).value))).toEqual(JSON.parse(text));
+  const { format, data } = JSON.parse(text);
+  const upgraded = `test/fixtures/upgraded/${format}.v1.json`;
+  expect(JSON.parse(formatFile(file, parseFile(file, text).value))).toEqual({
+    format,
+    version: file.version,
+    data: file.version === 1 ? data : JSON.parse(readFileSync(upgraded, 'utf8')),
+  });
   const damaged = [
-    text.replace('"version":1', '"version":2'),
+    text.replace('"version":1', `"version":${file.version + 1}`),
     text.slice(0, -9),
     text.replace('tento-', ''),
     text.replace(/"(names|pairs|players)"/, '"x"'),

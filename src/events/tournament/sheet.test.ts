@@ -155,10 +155,10 @@ test.each([
 });
 
 test('an entry is shown as it is spoken only where that cannot be misread', () => {
-  expect(['Zé;Ana;4;WO', 'Zé;Ana;;', '1 x 2;Ana;4;0'].map(asSpoken)).toEqual([
+  expect(['Zé;Ana;4;WO', 'Zé;Ana;;', 'Zé;Ana 1 x 2;4;0'].map(asSpoken)).toEqual([
     'Zé 4 x WO Ana',
     'Zé;Ana;;',
-    '1 x 2;Ana;4;0',
+    'Zé;Ana 1 x 2;4;0',
   ]);
 });
 
