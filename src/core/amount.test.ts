@@ -65,6 +65,11 @@ test.each([
   ['en', '25, 100, 500, 2,500', [25, 100, 500, 2500]],
   ['pt-BR', '25, 100, 500, 2,500', [25, 100, 500, Number.NaN]],
   ['pt-BR', '2,50; 5; 10', [Number.NaN, 5, 10]],
+  ['en', '2,50; 5; 10', [Number.NaN, 5, 10]],
+  ['en', '5,500; 3,250', [5500, 3250]],
+  ['pt-BR', '1,5,10, 25', [1, 5, 10, 25]],
+  ['en', '1,5, 10', [1, 5, 10]],
+  ['pt-BR', '1, 5; 10', [1, 5, 10]],
   ['pt-BR', '1,5,1.000', [1, 5, 1000]],
 ] as const)('in %s, the list %s is %j', (language, text, values) => {
   expect(parseList(text, language)).toEqual(values);

@@ -68,14 +68,18 @@ export function formatCents(cents: number, language: Language): string {
   return fraction === 0 ? whole : whole + decimalMark(language) + String(fraction).padStart(2, '0');
 }
 
-/** The items of a list. A semicolon, or else a comma before a space, leaves other commas inside their numbers. */
-export function splitList(text: string): string[] {
-  return text.split([/;/, /,\s/].find((separator) => separator.test(text)) ?? ',').map((item) => item.trim());
+/** Where `;` or a comma before a space separates items, a comma that may mark thousands or cents stays in its number. */
+function splitList(text: string, language: Language): string[] {
+  const items = text.split(/;|,\s/).map((item) => item.trim());
+  const mayHaveCents = text.includes(';') || decimalMark(language) === ',';
+  const isOneNumber = (item: string): boolean =>
+    /^\D*\d{1,3}(?:,\d{3})+(?:\.\d+)?\D*$/.test(item) || (mayHaveCents && /^[^,]+,\d{1,2}\D*$/.test(item));
+  return items.flatMap((item) => (items.length > 1 && isOneNumber(item) ? item : item.split(',')));
 }
 
 /** The whole numbers of a list; NaN stands for an item that is not one. */
 export function parseList(text: string, language: Language): number[] {
-  return splitList(text).map((item) => {
+  return splitList(text, language).map((item) => {
     // `5 100` is more likely a forgotten comma than 5100.
     const whole = /\d\s+\d/.test(item) ? undefined : parseWhole(item, language);
     return whole?.ok ? whole.value : Number.NaN;
