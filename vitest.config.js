@@ -25,14 +25,17 @@ const PROJECTS = {
   unit: { include: [testsIn('src')], exclude: [ENGINE] },
 };
 
+const SHARED = {
+  setupFiles: ['test/support/seed.ts'],
+  testTimeout: 5 * PATIENCE,
+  hookTimeout: 10 * PATIENCE,
+  expect: { requireAssertions: true, poll: { timeout: PATIENCE } },
+};
+
 export default defineConfig({
   test: {
-    projects: Object.entries(PROJECTS).map(([name, test]) => ({ extends: true, test: { name, ...test } })),
+    projects: Object.entries(PROJECTS).map(([name, test]) => ({ test: { name, ...SHARED, ...test } })),
     // The default leaves a core free, which on two cores is one file at a time.
     maxWorkers: '100%',
-    setupFiles: ['test/support/seed.ts'],
-    testTimeout: 5 * PATIENCE,
-    hookTimeout: 10 * PATIENCE,
-    expect: { requireAssertions: true, poll: { timeout: PATIENCE } },
   },
 });
