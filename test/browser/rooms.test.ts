@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { expect, onTestFinished, test } from 'vitest';
 import { sum } from '../../src/core/lists.ts';
 import { INSECURE_HOST } from '../support/app.ts';
@@ -187,7 +187,10 @@ test('a name is asked for, and a link that is cut short or leads nowhere says so
 });
 
 test('the static build says that rooms need a server', async () => {
-  const files = createServer(sirv('dist/web')).listen(0, '127.0.0.1');
+  const serve = serveStatic('dist/web');
+  const files = createServer((request, response) =>
+    serve(request, response, () => response.writeHead(404).end()),
+  ).listen(0, '127.0.0.1');
   onTestFinished(() => files.close().closeAllConnections());
   await once(files, 'listening');
   const page = await app.visit('sala', { url: `http://127.0.0.1:${files.address().port}/` });

@@ -1,12 +1,12 @@
 // What a table shows, worked out once, so that the page and the terminal only draw.
 import type { Suit } from '../../cards/suits.ts';
 import { HAND_SIZE, pointsIn, suitOf, type Card } from './cards.ts';
-import { tricksOf, type PublicDeal } from './deal.ts';
+import { positionOf, tricksOf, type Deal, type PublicDeal } from './deal.ts';
 import { scoreOf, type Match } from './match.ts';
 import { presetLike, TABLE_STYLES, type TableStyle } from './rules.ts';
 import { bySeat, otherPair, type ByPair, type BySeat, type Pair, type Seat } from './seats.ts';
 import { ledSuit, playableCards, playsIn, pointsTaken, winnerOf, type Played, type Trick } from './trick.ts';
-import type { View } from './view.ts';
+import { turnOf, type View } from './view.ts';
 
 export interface TakenTrick {
   readonly plays: readonly Played[];
@@ -70,6 +70,15 @@ export function sceneOf(seen: View | PublicDeal, { turn, lingers = false }: Mome
     hand,
     legal: turn === seat ? playableCards(hand, current) : [],
   };
+}
+
+/** A table with every hand face up. */
+export interface OpenScene extends Scene {
+  readonly hands: BySeat<readonly Card[]>;
+}
+
+export function openSceneOf(deal: Deal): OpenScene {
+  return { ...sceneOf(deal, { turn: turnOf(deal) }), hands: positionOf(deal).hands };
 }
 
 /** A match's games, as one pair sees them. */

@@ -1,9 +1,9 @@
 import './open-hands.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
-import { positionOf, tricksOf, type Deal } from '../../../games/sueca/rules/deal.ts';
+import { positionOf, type Deal } from '../../../games/sueca/rules/deal.ts';
+import { openSceneOf, type OpenScene } from '../../../games/sueca/rules/scene.ts';
 import { pairOf, SEATS } from '../../../games/sueca/rules/seats.ts';
-import { playsIn, pointsTaken } from '../../../games/sueca/rules/trick.ts';
 import { turnOf } from '../../../games/sueca/rules/view.ts';
 import { CardTag } from '../../components/card.tsx';
 import { suecaEngine } from '../../workers/start.ts';
@@ -13,13 +13,13 @@ import { Portrait } from '../../components/card-table/portrait.tsx';
 import { sideOf, type Seating } from '../../components/card-table/seating.ts';
 
 interface Props {
-  /** As it stood before `played`. */
-  readonly deal: Deal;
   readonly played: Card | undefined;
   readonly seating: Seating;
 }
 
 interface TableProps extends Props {
+  /** As it stood before `played`. */
+  readonly scene: OpenScene;
   /** The final points that each card would bring its pair. */
   readonly values?: ReadonlyMap<Card, number> | undefined;
   readonly isBusy?: boolean;
@@ -27,8 +27,8 @@ interface TableProps extends Props {
   readonly children?: ComponentChildren;
 }
 
-export function OpenTable({ deal, played, seating, values, isBusy, children }: TableProps): VNode {
-  const [position, turn] = [positionOf(deal), turnOf(deal)];
+export function OpenTable({ scene, played, seating, values, isBusy, children }: TableProps): VNode {
+  const { hands, trump, turn, onTable } = scene;
   const best = Math.max(0, ...(values?.values() ?? []));
   return (
     <div class="open-hands baize" aria-busy={isBusy}>
@@ -40,7 +40,7 @@ export function OpenTable({ deal, played, seating, values, isBusy, children }: T
           </p>
           {(seat === turn && children) || (
             <ul>
-              {arrange(position.hands[seat], suitOf(deal.trump)).map((card) => {
+              {arrange(hands[seat], suitOf(trump)).map((card) => {
                 const value = values?.get(card);
                 return (
                   <li key={card} class={card === played ? 'played' : ''} aria-current={card === played}>
@@ -54,7 +54,7 @@ export function OpenTable({ deal, played, seating, values, isBusy, children }: T
         </div>
       ))}
       <ul class="down">
-        {playsIn([position.trick]).map(({ seat, card }) => (
+        {onTable.map(({ seat, card }) => (
           <li key={card} class={sideOf(seat, seating)}>
             <span class="unseen">{seating.names[seat]}</span>
             <CardTag {...faceOf(card)} />
@@ -66,11 +66,10 @@ export function OpenTable({ deal, played, seating, values, isBusy, children }: T
 }
 
 /** All four hands, with the exact value on every card that could be played. */
-export function OpenHands(props: Props): VNode {
-  const { deal } = props;
-  const position = positionOf(deal);
+export function OpenHands({ deal, ...props }: Props & { readonly deal: Deal }): VNode {
+  const [position, scene] = [positionOf(deal), openSceneOf(deal)];
   const solved = useAnswer(useWorker(suecaEngine), deal.play.join(), (api) => api.solveCards(position));
-  const taken = pointsTaken(tricksOf(deal).done, position.trump)[pairOf(turnOf(deal))];
+  const taken = scene.points[pairOf(turnOf(deal))];
   const values = solved && new Map(Array.from(solved, ([card, value]) => [card, taken + value]));
-  return <OpenTable {...props} values={values} isBusy={values === undefined} />;
+  return <OpenTable {...props} scene={scene} values={values} isBusy={values === undefined} />;
 }

@@ -16,6 +16,7 @@ import { changeProfile, profile } from '../../../storage/progress.ts';
 import { inLanguage } from '../../../storage/settings.ts';
 import { suecaEngine } from '../../../workers/start.ts';
 import { useAnswer, useWorker } from '../../../workers/use-worker.ts';
+import { openSceneOf } from '../../../../games/sueca/rules/scene.ts';
 import { OpenTable } from '../../review/open-hands.tsx';
 import { TrickList } from '../../review/seat-view.tsx';
 import { nameOf } from '../../../components/card-table/faces.ts';
@@ -60,7 +61,7 @@ function Ending({
           <b>{trumpsOf(deal)}</b> {messages.points(taken[pairOf(seat)], taken[otherPair(pairOf(seat))])}.
         </p>
       </div>
-      <OpenTable deal={deal} played={tried} seating={seating} values={tried && values}>
+      <OpenTable scene={openSceneOf(deal)} played={tried} seating={seating} values={tried && values}>
         {tried === undefined && (
           <Hand cards={hands[seat]} trump={trump} legal={[...values.keys()]} onPick={pick} />
         )}
