@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import type { Card } from '../../games/sueca/rules/cards.ts';
 import { isDealOver, type Deal } from '../../games/sueca/rules/deal.ts';
-import { digestSchema, serialSchema, type Proof } from '../../games/sueca/fairness/fair-deal.ts';
+import { digestSchema, serialSchema } from '../../games/sueca/fairness/fair-deal.ts';
+import type { Proof } from '../../games/sueca/fairness/proof.ts';
 import type { Match } from '../../games/sueca/rules/match.ts';
 import { formatHand } from '../../games/sueca/formats/notation.ts';
 import { cardSchema, playSchema, seatSchema } from '../../games/sueca/formats/schemas.ts';

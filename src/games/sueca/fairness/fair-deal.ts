@@ -9,13 +9,13 @@ import { DECK } from '../rules/cards.ts';
 import { dealOut, type Deal } from '../rules/deal.ts';
 import { bySeatSchema } from '../formats/schemas.ts';
 import type { BySeat, Seat } from '../rules/seats.ts';
+import type { Proof } from './proof.ts';
 
 export const PROOF_VERSION = 1;
 const WORDS = 2 ** 32;
 
 /** 256 bits: a secret, a commitment or a player's randomness. */
 export const digestSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
-/** Counts a room's deals from 1, through all its matches. */
 export const serialSchema = whole(1, 1_000_000);
 
 export const proofSchema = v.object({
@@ -23,11 +23,9 @@ export const proofSchema = v.object({
   serial: serialSchema,
   commitment: digestSchema,
   secret: digestSchema,
-  /** Null for a bot, or a seat that was absent. */
   randomness: bySeatSchema(v.nullable(digestSchema)),
 });
-export type Proof = v.InferOutput<typeof proofSchema>;
-export const PROOF = versioned({ name: 'deal-proof', schema: proofSchema });
+export const PROOF = versioned<Proof>({ name: 'deal-proof', schema: proofSchema });
 
 function hash(...words: readonly (string | number)[]): Uint8Array {
   return sha256(utf8ToBytes([`tento-sueca-deal/${PROOF_VERSION}`, ...words].join(' ')));

@@ -1,7 +1,8 @@
 // What a record's proofs show with nothing else to go on: that its deals are consistent with them.
 import * as v from 'valibot';
 import { checkDeal, type Deal } from '../rules/deal.ts';
-import { commitmentTo, dealFrom, PROOF, type Proof } from './fair-deal.ts';
+import { commitmentTo, dealFrom, PROOF } from './fair-deal.ts';
+import type { Proof } from './proof.ts';
 import { hasCards, type Match, type MatchDeal } from '../rules/match.ts';
 import { formatHands } from '../formats/notation.ts';
 import { SEATS } from '../rules/seats.ts';

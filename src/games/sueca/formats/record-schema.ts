@@ -4,8 +4,8 @@ import { nestsDeeperThan } from '../../../core/json.ts';
 import { whole } from '../../../core/schemas.ts';
 import { versioned } from '../../../core/versioned.ts';
 import { TOTAL_POINTS } from '../rules/cards.ts';
-import type { Match } from '../rules/match.ts';
 import { BANDEIRAS, PRESETS, TARGET, TIES } from '../rules/rules.ts';
+import type { RecordData } from './record-data.ts';
 import { seatSchema as seat } from './schemas.ts';
 
 export const TOO_DEEP = 'too-deep';
@@ -30,9 +30,6 @@ const matchSchema = v.looseObject({
   players: v.optional(v.strictTuple([player, player, player, player], '4 × {name}')),
   deals: v.array(v.unknown()),
 });
-
-/** A record before its deals are replayed. */
-export type RecordData = Pick<Match, 'rules' | 'players'> & { readonly deals: readonly unknown[] };
 
 export const RECORD = versioned<RecordData>({
   name: 'tento-sueca',

@@ -15,7 +15,8 @@ import {
 import { fieldsInExtras, fieldsOutOfExtras, keeping } from './extras.ts';
 import { formatHands, parseCard, parseHands } from './notation.ts';
 import type { Problem } from '../rules/problems.ts';
-import { playedDealSchema, RECORD, scoredDealSchema, TOO_DEEP, type RecordData } from './record-schema.ts';
+import type { RecordData } from './record-data.ts';
+import { playedDealSchema, RECORD, scoredDealSchema, TOO_DEEP } from './record-schema.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Seat } from '../rules/seats.ts';
 

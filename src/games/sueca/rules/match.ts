@@ -1,7 +1,7 @@
 // A match is its rules and its deals, so saving, undo, replay and review are one mechanism.
 import { pick } from '../../../core/draws.ts';
 import type { Random } from '../../../core/random.ts';
-import type { Proof } from '../fairness/fair-deal.ts';
+import type { Proof } from '../fairness/proof.ts';
 import type { Card } from './cards.ts';
 import {
   dealAfter,

@@ -1,6 +1,7 @@
 // A Sueca match at a table, and what each entry of the log does to it.
 import * as v from 'valibot';
-import { digestSchema, proofSchema, type Proof } from '../../../games/sueca/fairness/fair-deal.ts';
+import { digestSchema, proofSchema } from '../../../games/sueca/fairness/fair-deal.ts';
+import type { Proof } from '../../../games/sueca/fairness/proof.ts';
 import { bySeatSchema, cardSchema, playSchema, seatSchema } from '../../../games/sueca/formats/schemas.ts';
 import { isDealOver, positionOf, type Deal } from '../../../games/sueca/rules/deal.ts';
 import { scoreOf, type Match } from '../../../games/sueca/rules/match.ts';
