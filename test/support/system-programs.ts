@@ -18,6 +18,8 @@ export const PROGRAMS = {
     title: 'Chromium',
     setting: 'CHROMIUM',
     places: [
+      // First, since it opens a page without building a browser's window around it.
+      'chromium-headless-shell',
       'google-chrome',
       'google-chrome-stable',
       'chromium',
@@ -25,7 +27,7 @@ export const PROGRAMS = {
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
       '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ],
-    debian: 'chromium fonts-dejavu-core',
+    debian: 'chromium-headless-shell fonts-dejavu-core',
   },
   firefox: {
     title: 'Firefox',
