@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { sum } from '../../src/core/lists.ts';
 import { INSECURE_HOST } from '../support/app.ts';
 import { startBalancer } from '../support/balancer.ts';
-import { expectSound, go, press, see, storageOf, useApp } from '../support/browser.ts';
+import { expectSound, go, press, see, seePassing, storageOf, useApp } from '../support/browser.ts';
 import { reviewed } from '../support/plays.ts';
 
 const app = useApp(['--pace', '0']);
@@ -44,18 +44,19 @@ async function playToOneGame(page) {
 }
 
 /** Plays whatever is asked of a page until it holds `held` cards, or its match is over. */
-async function playDownTo(page, held = -1) {
-  while (!(await page.getByRole('button', { name: 'Rematch' }).isVisible())) {
-    const cards = await page.locator('.hand button').count();
-    if (cards > 0 && cards <= held) return;
-    await page.evaluate(async () => {
-      const next = [...document.querySelectorAll('button')].find(
-        ({ textContent }) => textContent === 'Next deal',
-      );
-      (document.querySelector('.hand .legal') ?? next)?.click();
-      await new Promise((resolve) => setTimeout(resolve, 2000));
-    });
-  }
+function playDownTo(page, held = -1) {
+  return page.waitForFunction(
+    (enough) => {
+      const named = (name) =>
+        [...document.querySelectorAll('button')].find(({ textContent }) => textContent.startsWith(name));
+      const cards = document.querySelectorAll('.hand button').length;
+      if (named('Rematch') || (cards > 0 && cards <= enough)) return true;
+      (document.querySelector('.hand .legal') ?? named('Next deal'))?.click();
+      return false;
+    },
+    held,
+    { polling: 100, timeout: 0 },
+  );
 }
 
 test.each([
@@ -84,7 +85,7 @@ test.each([
     await Promise.all(pages.map((page) => playDownTo(page, 7)));
     const hand = await handOf(ana);
     await ana.reload();
-    await expect.poll(() => handOf(ana), { timeout: 60_000 }).toEqual(hand);
+    await expect.poll(() => handOf(ana)).toEqual(hand);
     await rui.context().setOffline(true);
     line.cut();
     await Promise.all([see(rui, 'Connection lost'), see(ana, 'Rui is away')]);
@@ -98,10 +99,9 @@ test.each([
       headlines[0] === headlines[1],
     ]).toEqual([true, true, false]);
     for (const page of pages) await see(page, 'the shuffle was fair');
-    await press(pages[2], 'Well played!');
-    await see(rui, '<b>Eva</b>: Well played!');
+    await seePassing(rui, '<b>Eva</b>: Well played!', () => press(pages[2], 'Well played!'));
     for (const page of pages) await press(page, 'Rematch');
-    await expect.poll(async () => (await handOf(rui)).length, { timeout: 60_000 }).toBe(10);
+    await expect.poll(async () => (await handOf(rui)).length).toBe(10);
   },
 );
 
@@ -128,7 +128,7 @@ test('with bots and a spectator: a personal link moves the seat, and the match i
   const hand = await handOf(phone);
   const tablet = await app.visit(routeOf(await linkIn(phone, 'Your personal link')));
   await see(phone, 'This seat was opened in another tab, or on another device.');
-  await expect.poll(() => handOf(tablet), { timeout: 60_000 }).toEqual(hand);
+  await expect.poll(() => handOf(tablet)).toEqual(hand);
   expect(routeOf(tablet.url())).toBe(route);
 
   await Promise.all([playDownTo(tablet), playDownTo(rui)]);

@@ -73,6 +73,22 @@ export function see(page, text) {
   return page.getByText(text).first().waitFor();
 }
 
+/** For text that `cause` shows only for a moment, which a busy machine could miss between two looks. */
+export async function seePassing(page, text, cause) {
+  const watch = await page.evaluateHandle((wanted) => {
+    const state = { wasSeen: false };
+    const look = () => (state.wasSeen ||= document.body.textContent.includes(wanted));
+    new MutationObserver(look).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    return state;
+  }, text);
+  await cause();
+  await page.waitForFunction((state) => state.wasSeen, watch);
+}
+
 export function storageOf(page) {
   return page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 }
