@@ -240,3 +240,13 @@ test('people of one name are told apart, from each other and from the bots', asy
     'Tonico',
   ]);
 });
+
+test('asking twice for the seat that starts the match is a repeat, not a refusal', async () => {
+  const { people, connect } = await lobby(['Ana', 'Rui'], { ...SUECA, startAt: 2 });
+  const late = await connect('late');
+  expect([
+    await people[1].act({ type: 'sit', name: 'Rui' }),
+    await people[1].act({ type: 'sit', name: 'Rui', seat: 3 }),
+    await late.act({ type: 'sit', name: 'Eva' }),
+  ]).toEqual(['stale', 'not-now', 'not-now']);
+});

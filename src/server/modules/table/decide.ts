@@ -87,9 +87,12 @@ function reopen(holder: string, context: Context<Seat>): Verdict {
 export function decide(state: TableState, holder: string, action: Action, context: Context<Seat>): Verdict {
   const { game, play } = state;
   const isPlaying = play !== null && !play.isOver;
-  if (action.type === 'sit') return play ? fail('not-now') : sit(state, holder, action, context);
-  if (action.type === 'lobby') return play?.isOver ? reopen(holder, context) : fail('not-now');
   const seat = context.members.find((member) => member.holder === holder)?.role;
+  if (action.type === 'sit' && play === null) return sit(state, holder, action, context);
+  // The last to sit may ask again before hearing that they have their seat, and that the match has begun.
+  if (action.type === 'sit')
+    return fail(seat !== undefined && (action.seat ?? seat) === seat ? 'stale' : 'not-now');
+  if (action.type === 'lobby') return play?.isOver ? reopen(holder, context) : fail('not-now');
   if (seat === undefined) return fail('not-seated');
   if (isMove(action)) {
     const entry = isPlaying ? game.decide(play, seat, action, context.house) : fail('stale');
