@@ -31,7 +31,7 @@ export class Room {
   readonly #steps: Step[] = [];
   readonly #lastAsides = new WeakMap<Guest, number>();
   /** The last view of each guest since the last entry. */
-  #told = new WeakMap<Guest, Uint8Array>();
+  readonly #told = new Map<Guest, Uint8Array>();
   #state: RoomState;
   #isPaused = false;
   #isViewDue = false;
@@ -63,6 +63,7 @@ export class Room {
   }
 
   leave(guest: Guest): void {
+    this.#told.delete(guest);
     if (!this.#guests.has(guest)) return;
     this.#guests.remove(guest, this.#isMember(guest));
     this.#refresh();
@@ -118,7 +119,9 @@ export class Room {
     if (this.#isClosed) return;
     const news = module.news?.(content, after.content) ?? [];
     const needsViews = this.#isViewDue || this.#isPaused || news.length > 0 || isMembership(entry);
-    [this.#state, this.#isPaused, this.#told] = [after, false, new WeakMap()];
+    this.#state = after;
+    this.#isPaused = false;
+    if (this.#told.size > 0) this.#told.clear();
     this.#plan();
     const shorthand = needsViews
       ? undefined
