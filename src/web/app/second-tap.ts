@@ -34,11 +34,13 @@ function listen<Type extends keyof WindowEventMap>(
 function shield({ x, y, repeats }: Tap): void {
   const cover = Object.assign(document.createElement('div'), { className: 'tap-shield' });
   Object.assign(cover.style, { left: `${x}px`, top: `${y}px`, padding: `${REACH}px` });
+  // This forces a layout, so it is asked only where the answer matters.
+  const under = (): Element | undefined =>
+    document.elementsFromPoint(x, y).find((element) => element !== cover);
   function place(): void {
-    const under = document.elementsFromPoint(x, y).find((element) => element !== cover);
     // Only what is inside a modal dialog can be hit while it is open.
     const parent = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-    if (repeats && isIn(under, REPEATS)) cover.remove();
+    if (repeats && isIn(under(), REPEATS)) cover.remove();
     else if (cover.parentElement !== parent) parent.append(cover);
   }
   const changes = new MutationObserver(place);
