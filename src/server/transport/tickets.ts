@@ -14,7 +14,7 @@ type Ticket = v.InferOutput<typeof ticketSchema>;
 
 export class Tickets {
   readonly #peers: Peers | undefined;
-  readonly #ours = new Map<string, Ticket>();
+  readonly #ours = new Map<string, { readonly ticket: Ticket; readonly expiry: NodeJS.Timeout }>();
 
   constructor(peers: Peers | undefined) {
     this.#peers = peers;
@@ -24,8 +24,7 @@ export class Tickets {
   async issue(ticket: Ticket, isOurs: boolean): Promise<string> {
     const id = newToken();
     if (isOurs) {
-      this.#ours.set(id, ticket);
-      setTimeout(() => this.#ours.delete(id), TICKET_MS);
+      this.#ours.set(id, { ticket, expiry: setTimeout(() => this.#ours.delete(id), TICKET_MS) });
     } else {
       await this.#peers?.leaveNote(id, JSON.stringify(ticket), TICKET_MS);
     }
@@ -34,7 +33,8 @@ export class Tickets {
 
   async redeem(id: string): Promise<Ticket | undefined> {
     const ours = this.#ours.get(id);
-    if (this.#ours.delete(id)) return ours;
+    clearTimeout(ours?.expiry);
+    if (this.#ours.delete(id)) return ours?.ticket;
     const note = await this.#peers?.takeNote(id);
     return note === undefined ? undefined : v.parse(ticketSchema, JSON.parse(note));
   }
