@@ -4,7 +4,9 @@ import { findPuzzle, type Puzzle } from '../../training/drills/puzzle.ts';
 import { chooseCard } from '../../games/sueca/bots/choose.ts';
 import { botsRepeat } from '../../games/sueca/bots/repeats.ts';
 import type { Deal } from '../../games/sueca/rules/deal.ts';
+import type { Stakes } from '../../games/sueca/rules/view.ts';
 import { solveCards } from '../../games/sueca/engine/solver.ts';
+import { chancesOf } from '../../games/sueca/coach/chances.ts';
 import { hintFor } from '../../games/sueca/coach/hint.ts';
 import { judgeCard, swingsOf } from '../../games/sueca/coach/review.ts';
 import type { Judgement, Swing } from '../../games/sueca/coach/verdict.ts';
@@ -13,6 +15,7 @@ const engine = {
   chooseCard,
   botsRepeat,
   hintFor,
+  chancesOf,
   solveCards,
   findPuzzle: (level: number, seed: string): Puzzle => findPuzzle(level, seededRandom(seed)),
   /** The fair verdicts come first, since the exact values of a hard deal can take a minute. */
@@ -20,11 +23,12 @@ const engine = {
     deal: Deal,
     onJudged: (judgement: Judgement) => void,
     onSolved: (index: number, swing: Swing) => void,
+    stakes?: Stakes,
   ): void {
-    for (const index of deal.play.keys()) onJudged(judgeCard(deal, index));
+    for (const index of deal.play.keys()) onJudged(judgeCard(deal, index, stakes));
     for (const [index, swing] of swingsOf(deal)) onSolved(index, swing);
   },
-  reviewLastCard: (deal: Deal): Judgement => judgeCard(deal, deal.play.length - 1),
+  reviewLastCard: (deal: Deal, stakes?: Stakes): Judgement => judgeCard(deal, deal.play.length - 1, stakes),
 };
 
 export type SuecaEngine = typeof engine;

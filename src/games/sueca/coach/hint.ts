@@ -1,7 +1,7 @@
-import { chooseCard } from '../bots/choose.ts';
 import type { Card } from '../rules/cards.ts';
+import { requireView, type View } from '../rules/view.ts';
+import { opinionOf, type Seed } from './opinion.ts';
 import { meritOf, type MeritCode, type Reason } from './reasons.ts';
-import type { View } from '../rules/view.ts';
 
 /** A card to play, and what it does. */
 export interface Hint {
@@ -9,8 +9,8 @@ export interface Hint {
   readonly reason: Reason<MeritCode>;
 }
 
-/** The strongest bot's card. Like that bot, it sees only the player's own view. */
-export function hintFor(view: View): Hint {
-  const card = chooseCard(view);
+/** The card that a review of the same view, with the same seed, calls `best`. */
+export function hintFor(view: View, seed: Seed = 0): Hint {
+  const { best: card } = opinionOf(requireView(view), seed);
   return { card, reason: meritOf(view, card) };
 }

@@ -7,22 +7,41 @@ import { gamesForPoints } from '../rules/worth.ts';
 /** A smaller fair loss, however certain, is not worth a player's attention. */
 const SMALLEST_MISTAKE = 2;
 
+/** The line of the score that a card most put at risk. */
+export interface AtStake {
+  /** The pair's points that reach it: 1 or 120 for a bandeira, 30, 60, 61 or 91. */
+  readonly points: number;
+  /** The chance of reaching it after the card, and after `best`. */
+  readonly played: number;
+  readonly better: number;
+  /** Whether reaching it wins the match, or missing it loses the match. */
+  readonly decidesMatch: boolean;
+}
+
 export interface FairLoss {
   /** The points that the card was expected to cost, given only what its seat could know. */
   readonly fairLoss: number;
   /** The 95% margin of `fairLoss`. */
   readonly fairError: number;
-  /** A card of least `fairLoss`. */
+  /** The hint's card. */
   readonly best: Card;
 }
 
+/** A card set against the best one. */
+export interface Weighing extends FairLoss {
+  readonly card: Card;
+  readonly verdict: 'fine' | 'mistake';
+  /** For a mistake that put games at risk. */
+  readonly atStake?: AtStake;
+  /** For a card that gave points away and is no mistake, since the match was none the worse for it. */
+  readonly isHarmless?: true;
+}
+
 /** The half of a review that rests on what the seat could know. It needs no exact value, so it is always quick. */
-export interface Judgement extends FairLoss {
+export interface Judgement extends Weighing {
   /** The card's place in the deal, from 0. */
   readonly index: number;
   readonly seat: Seat;
-  readonly card: Card;
-  readonly verdict: 'fine' | 'mistake';
   /** For a mistake: what `best` would have done and, where the facts show it, what was wrong with the card. */
   readonly merit?: Reason<MeritCode>;
   readonly flaw?: Reason<FlawCode>;

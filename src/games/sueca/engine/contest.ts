@@ -15,7 +15,7 @@ const LAYOUTS_A_ROUND = 40;
 const HOPELESS = 3;
 
 /** With this many cards a hand left, a layout is solved. Near the end there is work to spare for one more. */
-function exactFrom({ hand }: View): number {
+export function exactFrom({ hand }: View): number {
   return hand.length <= 4 ? 3 : 2;
 }
 

@@ -31,8 +31,11 @@ export interface Kernel {
   readingWork(): number;
   imaginePartner(index: number): number;
   imagineOpponents(index: number, parent: number): number;
+  imagineBlindly(index: number): void;
   holdsInLayout(index: number, seat: number, card: number): 0 | 1;
   playOutLayout(index: number, card: number, exactFrom: number): number;
+  traceLayout(index: number, card: number, exactFrom: number): void;
+  tracedCard(place: number): number;
 }
 
 // The platform's own types for this come only with the DOM's, which rules must not see.

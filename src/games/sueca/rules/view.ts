@@ -1,6 +1,6 @@
 // All that one seat may know. It is built from what that seat sees, never by hiding parts of the deal.
 import { SUITS, type Suit } from '../../cards/suits.ts';
-import { DECK, DECK_SIZE, HAND_SIZE, suitOf, type Card } from './cards.ts';
+import { DECK, DECK_SIZE, HAND_SIZE, sortCards, suitOf, type Card } from './cards.ts';
 import { isPoorHand, tricksOf, type Deal, type PublicDeal } from './deal.ts';
 import {
   beforeLastDeal,
@@ -25,6 +25,15 @@ export interface View extends PublicDeal {
   readonly rules: Rules;
   /** The match's score before this deal. */
   readonly score: Pick<Score, 'games' | 'ties'>;
+}
+
+/** What a deal is played for. */
+export type Stakes = Pick<View, 'rules' | 'score'>;
+
+/** The rules, and the score before the match's deal at `index`. */
+export function stakesOf(match: Match, index: number): Stakes {
+  const { games, ties } = scoreOf({ ...match, deals: match.deals.slice(0, index) });
+  return { rules: match.rules, score: { games, ties } };
 }
 
 export function turnOf(deal: PublicDeal): Seat {
@@ -130,4 +139,12 @@ export function checkView(view: View): Problem | undefined {
   if (holder === undefined ? seat === dealer : holder !== dealer)
     return { code: 'trump-not-held', card: trump };
   return findRevoke(view) ?? (hasLayout(view) ? undefined : { code: 'no-layout' });
+}
+
+/** The view with its hand in order. Throws a `RangeError` if it is not one of a seat on turn. */
+export function requireView(view: View): View {
+  const problem = checkView(view);
+  if (problem !== undefined)
+    throw new RangeError(`not a view of the seat on turn: ${JSON.stringify(problem)}`);
+  return { ...view, hand: sortCards(view.hand) };
 }

@@ -1,7 +1,7 @@
 // What the kernel offers. The caller describes a deal with `begin`, `give` and `play`, then asks about it.
 import { bit, DECK } from './cards';
 import { countLayouts, drawLayout, redealOpponents } from './layouts';
-import { playOut } from './playout';
+import { playOut, traceOut } from './playout';
 import { likingOf, weighMoves } from './policy';
 import { forgetPlay, likelihoodOf, moveFor, notePlay } from './reading';
 import { solve } from './search';
@@ -10,6 +10,7 @@ import { Table } from './table';
 export { setRankPoints } from './cards';
 export { clearMemo, resizeMemo } from './memo';
 export { ORDERING_SIZE, ORDERING_WEIGHTS } from './ordering';
+export { tracedCard } from './playout';
 export { POLICY_FACTS_SIZE, POLICY_SIZE, POLICY_WEIGHTS } from './policy';
 export { seedRandom } from './random';
 export { beginReading, readingWork } from './reading';
@@ -79,10 +80,19 @@ export function imagineOpponents(index: i32, parent: i32): f64 {
   return likelihoodOf(layout, 1) * likelihoodOf(layout, 3);
 }
 
+/** Draws a layout with no regard to how the others have played. */
+export function imagineBlindly(index: i32): void {
+  drawLayout(layoutAt(index));
+}
+
 export function holdsInLayout(index: i32, seat: i32, card: i32): bool {
   return (layoutAt(index).hand(seat) & bit(card)) !== 0;
 }
 
 export function playOutLayout(index: i32, card: i32, exactFrom: i32): i32 {
   return playOut(layoutAt(index), card, exactFrom);
+}
+
+export function traceLayout(index: i32, card: i32, exactFrom: i32): void {
+  traceOut(layoutAt(index), card, exactFrom);
 }

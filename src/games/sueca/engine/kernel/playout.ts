@@ -1,9 +1,11 @@
-import { sizeOf } from './cards';
-import { favouriteCard } from './policy';
+import { bit, sizeOf } from './cards';
+import { bestLiked, favouriteCard, weighMoves } from './policy';
 import { solve, stakeOf } from './search';
 import { Table } from './table';
 
 const scratch = new Table();
+const trial = new Table();
+const TRACE = memory.data(40);
 
 /**
  * Plays a card, then lets every seat play by the policy until `exactFrom` cards a hand are left, which are solved.
@@ -19,4 +21,43 @@ export function playOut(table: Table, card: i32, exactFrom: i32): i32 {
   const even = (scratch.seat & 1) === 0 ? value : stake - value;
   // The solver counts no tricks, so a pair that takes no points from here is taken to win none.
   return (scratch.points + even) | ((scratch.takers | i32(even > 0) | (i32(even < stake) << 1)) << 8);
+}
+
+/** The final points of seats 0 and 2 under perfect play. */
+function perfectPoints(table: Table): i32 {
+  if (table.held() === 0) return table.points;
+  const stake = stakeOf(table);
+  const value = solve(table, stake >> 1, stake);
+  return table.points + ((table.seat & 1) === 0 ? value : stake - value);
+}
+
+/** Of the cards that keep the result of perfect play, the one that the policy likes best. */
+function perfectCard(table: Table, points: i32): i32 {
+  let moves = table.moves();
+  weighMoves(table, moves);
+  while (sizeOf(moves) > 1) {
+    const card = bestLiked(moves);
+    trial.copy(table);
+    trial.play(card);
+    if (perfectPoints(trial) === points) return card;
+    moves ^= bit(card);
+  }
+  return bestLiked(moves);
+}
+
+/** The line that `playOut` values, card by card. `tracedCard` gives those after the first. */
+export function traceOut(table: Table, card: i32, exactFrom: i32): void {
+  scratch.copy(table);
+  scratch.play(card);
+  let points = -1;
+  for (let place = 0; scratch.held() !== 0; place++) {
+    if (points < 0 && sizeOf(scratch.hand(scratch.seat)) <= exactFrom) points = perfectPoints(scratch);
+    const next = points < 0 ? favouriteCard(scratch) : perfectCard(scratch, points);
+    store<u8>(TRACE + place, next);
+    scratch.play(next);
+  }
+}
+
+export function tracedCard(place: i32): i32 {
+  return load<u8>(TRACE + place);
 }
