@@ -1,5 +1,4 @@
 // Puts the rooms together on a server that is listening.
-import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { secureRandom } from '../core/random.ts';
@@ -37,6 +36,7 @@ export async function startRooms(server: Server, options: RoomsOptions): Promise
     pace,
     grace,
     random: secureRandom(),
+    now: Date.now,
     think: bots.think.bind(bots),
   };
   const directory = new Directory(store, house, log);
@@ -44,13 +44,12 @@ export async function startRooms(server: Server, options: RoomsOptions): Promise
     log.warn('lease lapsed');
     directory.shutAll();
   });
-  const sockets = acceptSockets(server, directory, store, options);
+  const closeSockets = acceptSockets(server, directory, store, options);
   return {
     routes: roomRoutes(directory, store, options, lanUrl),
     async stop() {
-      directory.shutAll();
-      sockets.close();
-      await Promise.race([once(sockets, 'close'), sleep(SHUTDOWN_MS)]);
+      directory.stop();
+      await Promise.race([closeSockets(), sleep(SHUTDOWN_MS)]);
       await Promise.all([store.close(), bots.close()]);
     },
   };

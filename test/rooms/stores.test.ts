@@ -16,6 +16,8 @@ import { startRedis, STORES } from '../support/server.ts';
 const DAY = 86_400_000;
 const FIXTURE = JSON.parse(readFileSync('test/fixtures/room-log-v1.json', 'utf8'));
 
+const room = (code, ...lines) => ({ code, lines, client: 1 });
+
 async function openStore({ folder, redis }, keep = DAY) {
   const store = redis ? await RedisStore.connect(redis.url, keep) : new SqliteStore(folder, keep);
   await store.peers?.takeLease(`http://${store.processId}.test/`, () => {});
@@ -26,7 +28,10 @@ async function openStore({ folder, redis }, keep = DAY) {
 describe.each(STORES)('the %s store', (kind) => {
   test('an append needs the owner’s epoch and the next place, and may be tried twice', async () => {
     const store = await openStore(await storageForTest(kind));
-    expect([await store.create('a', 'first'), await store.create('a', 'other')]).toEqual([true, false]);
+    expect([await store.create(room('a', 'first')), await store.create(room('a', 'other'))]).toEqual([
+      true,
+      false,
+    ]);
     expect(await store.claim('b')).toEqual({ outcome: 'missing' });
     const old = { code: 'a', ...(await store.claim('a')) };
     const tries = [
@@ -36,24 +41,88 @@ describe.each(STORES)('the %s store', (kind) => {
       [3, 'too far', false],
     ];
     for (const [place, entry, isStored] of tries)
-      expect(await store.append(old, place, entry)).toBe(isStored);
+      expect(await store.append(old, place, { lines: [entry] })).toBe(isStored);
     const next = { code: 'a', ...(await store.claim('a')) };
     const both = [
-      store.append(old, 2, 'stale'),
-      store.append(next, 2, 'third'),
-      store.append(old, 1, 'second'),
+      store.append(old, 2, { lines: ['stale'] }),
+      store.append(next, 2, { lines: ['third'] }),
+      store.append(old, 1, { lines: ['second'] }),
     ];
     expect(await Promise.all(both)).toEqual([false, true, false]);
-    expect((await store.claim('a')).entries).toEqual(['first', 'second', 'third']);
+    expect((await store.claim('a')).lines).toEqual(['first', 'second', 'third']);
+  });
+
+  test('files, rooms and letters are stored with their lines, once however often it is tried, or not at all', async () => {
+    const store = await openStore(await storageForTest(kind));
+    await store.create(room('a', 'first'));
+    const [old, a] = [
+      { code: 'a', epoch: 0 },
+      { code: 'a', ...(await store.claim('a')) },
+    ];
+    const write = {
+      lines: ['second', 'third'],
+      files: [['kept', 'Zé ♠'], ['removed', 'x'], ['removed']],
+      rooms: [{ ...room('b', 'opening', 'seated'), client: 2 }],
+      letters: [
+        { to: 'b', text: 'one' },
+        { to: 'gone', text: 'lost' },
+        { to: 'b', text: 'two' },
+      ],
+    };
+    expect([await store.append(old, 1, write), await store.append(a, 2, write)]).toEqual([false, false]);
+    expect([await store.claim('b'), await store.readFiles('a', ['kept'])]).toEqual([
+      { outcome: 'missing' },
+      [undefined],
+    ]);
+
+    expect([await store.append(a, 1, write), await store.append(a, 1, write)]).toEqual([true, true]);
+    expect(await store.readFiles('a', ['removed', 'kept'])).toEqual([undefined, 'Zé ♠']);
+    const b = { code: 'b', ...(await store.claim('b')) };
+    expect(b).toMatchObject({ lines: ['opening', 'seated'], place: 2, client: 2, hasLetters: true });
+    const letters = await store.readLetters('b');
+    expect(letters.map(([, text]) => text)).toEqual(['one', 'two']);
+    const [ignored, answered] = [
+      { lines: [], taken: letters[0][0] },
+      { lines: ['read'], taken: letters[1][0] },
+    ];
+    expect([await store.append({ ...b, epoch: 0 }, 2, ignored), await store.readLetters('b')]).toEqual([
+      false,
+      letters,
+    ]);
+    expect([await store.append(b, 2, ignored), await store.append(b, 2, ignored)]).toEqual([true, true]);
+    expect(await store.readLetters('b')).toEqual([letters[1]]);
+    await store.append(b, 2, answered);
+    expect(await store.claim('b')).toMatchObject({ place: 3, hasLetters: false });
+    expect([await store.claim('gone'), await store.readLetters('gone')]).toEqual([
+      { outcome: 'missing' },
+      [],
+    ]);
+  });
+
+  test('a condensed log goes on counting its places, so that no late write fits it', async () => {
+    const store = await openStore(await storageForTest(kind));
+    await store.create(room('a', 'first', 'second', 'third'));
+    const [a, short] = [
+      { code: 'a', epoch: 0 },
+      { lines: ['opening', 'snapshot'], replaces: true },
+    ];
+    expect(await store.append({ ...a, epoch: 7 }, 3, short)).toBe(false);
+    expect([await store.append(a, 3, short), await store.append(a, 3, short)]).toEqual([true, true]);
+    expect([
+      await store.append(a, 2, { lines: ['third'] }),
+      await store.append(a, 5, { lines: ['next'] }),
+    ]).toEqual([false, true]);
+    expect(await store.append(a, 3, short)).toBe(false);
+    expect(await store.claim('a')).toMatchObject({ lines: ['opening', 'snapshot', 'next'], place: 6 });
   });
 
   test('a log that is damaged, or from a later version, is refused and left as it is', async () => {
     const storage = await storageForTest(kind);
     const store = await openStore(storage);
     const [later, damaged] = ['2222222222222222', '3333333333333333'];
-    await store.create(later, FIXTURE.entries[0].replace('"version":1', '"version":3'));
-    await store.create(damaged, FIXTURE.entries[0]);
-    await store.append({ code: damaged, epoch: 0 }, 1, '{"type":"card","card":"AS"}');
+    await store.create(room(later, FIXTURE.entries[0].replace('"version":1', '"version":3')));
+    await store.create(room(damaged, FIXTURE.entries[0]));
+    await store.append({ code: damaged, epoch: 0 }, 1, { lines: ['{"type":"card","card":"AS"}'] });
     await store.close();
     const { url: base } = await serverForTest(storage);
     for (const code of [later, damaged])
@@ -85,11 +154,14 @@ test('the fixture holds every kind of entry, and replays to its record', () => {
 });
 
 describe('a room that goes unused expires, and its entries with it', () => {
-  async function withRoom(kind) {
+  async function withRoom(kind, isLasting) {
     const storage = await storageForTest(kind);
     const store = await openStore(storage);
-    await store.create('a', 'first');
-    expect(await store.append({ code: 'a', epoch: 0 }, 1, 'second')).toBe(true);
+    await store.create(room('a', 'first'));
+    const more = { files: [['key', 'text']], letters: [{ to: 'a', text: 'hello' }] };
+    expect(await store.append({ code: 'a', epoch: 0 }, 1, { lines: ['second'], ...more, isLasting })).toBe(
+      true,
+    );
     return { storage, store };
   }
 
@@ -100,7 +172,29 @@ describe('a room that goes unused expires, and its entries with it', () => {
     expect(await store.claim('a')).toEqual({ outcome: 'missing' });
     await store.close();
     await (await openStore(storage)).claim('a');
-    expect(new Database(join(storage.folder, 'rooms.db')).prepare('SELECT * FROM entries').all()).toEqual([]);
+    const database = new Database(join(storage.folder, 'rooms.db'));
+    for (const table of ['entries', 'files', 'letters'])
+      expect(database.prepare(`SELECT * FROM ${table}`).all()).toEqual([]);
+  });
+
+  test('but not one that is lasting, in SQLite', async () => {
+    const { storage, store } = await withRoom('sqlite', true);
+    await store.close();
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 1000 * DAY });
+    onTestFinished(() => vi.useRealTimers());
+    expect(await (await openStore(storage)).claim('a')).toMatchObject({ lines: ['first', 'second'] });
+  });
+
+  test('nor in Redis, until it stops being so', async () => {
+    const { storage, store } = await withRoom('redis', true);
+    const redis = new Redis(storage.redis.url);
+    onTestFinished(() => redis.disconnect());
+    const times = () => Promise.all(['log', 'room'].map((key) => redis.pttl(`tento:1:${key}:a`)));
+    const a = { code: 'a', ...(await store.claim('a')) };
+    await store.append(a, 2, { lines: ['snapshot'], replaces: true });
+    expect(await times()).toEqual([-1, -1]);
+    await store.append(a, 3, { lines: ['closed'], isLasting: false });
+    expect(Math.min(...(await times()))).toBeGreaterThan(DAY / 2);
   });
 
   test('in Redis', async () => {
@@ -118,14 +212,24 @@ describe('a room that goes unused expires, and its entries with it', () => {
 test('in Redis, a live owner keeps its room until it lets go', async () => {
   const storage = await storageForTest('redis');
   const [one, two] = [await openStore(storage), await openStore(storage)];
-  await one.create('a', 'opening');
+  await one.create(room('a', 'opening'));
   const { epoch } = await one.claim('a');
   expect([await two.claim('a'), await two.peers.addressOf(one.processId)]).toEqual([
-    { outcome: 'taken', processId: one.processId },
+    { outcome: 'taken', client: 1, processId: one.processId },
     `http://${one.processId}.test/`,
   ]);
   await one.release({ code: 'a', epoch });
   expect(await two.claim('a')).toMatchObject({ outcome: 'ours', epoch: epoch + 1 });
+});
+
+test('in Redis, the process that runs a room hears of a letter from another', async () => {
+  const storage = await storageForTest('redis');
+  const [one, two] = [await openStore(storage), await openStore(storage)];
+  await Promise.all([one.create(room('a', 'opening')), two.create(room('b', 'opening'))]);
+  await two.claim('b');
+  const heard = new Promise((resolve) => two.peers.onLetter(resolve));
+  await one.append({ code: 'a', epoch: 0 }, 1, { lines: ['sent'], letters: [{ to: 'b', text: 'hello' }] });
+  expect([await heard, await two.readLetters('b')]).toEqual(['b', [[1, 'hello']]]);
 });
 
 describe('at the start', () => {
@@ -154,7 +258,7 @@ describe('at the start', () => {
     const file = join(storage.folder, 'rooms.db');
     await (await serverForTest(storage)).stop();
     expect(statSync(file).mode & 0o777).toBe(0o600);
-    new Database(file).exec('PRAGMA user_version = 2');
+    new Database(file).exec('PRAGMA user_version = 3');
     expect(tento(`servir --port 0 --lang en --data ${storage.folder}`)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('written by a later Tento'),
@@ -166,7 +270,7 @@ describe('at the start', () => {
     const redis = new Redis(storage.redis.url);
     onTestFinished(() => redis.disconnect());
     await openStore(storage);
-    expect(await redis.incr('tento:layout')).toBe(2);
+    expect(await redis.incr('tento:layout')).toBe(3);
     expect(tento(`servir --port 0 --lang en --redis ${storage.redis.url}`)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('written by a later Tento'),

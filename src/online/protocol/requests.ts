@@ -4,7 +4,7 @@ import { isOneOf } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { parseBase, type RoomLink } from './links.ts';
 import { codeSchema, tokenSchema } from './secrets.ts';
-import { decode, DENIALS, PROTOCOL, type Denial } from './wire.ts';
+import { CLIENT, decode, DENIALS, PROTOCOL, type Denial } from './wire.ts';
 
 export const REQUEST_TIMEOUT_MS = 6000;
 
@@ -71,5 +71,5 @@ export function reserve(
   token: string,
   visit?: Visit,
 ): Promise<Result<Reservation, RequestProblem>> {
-  return request(`${base}api/rooms/${code}`, reservationSchema, { token, visit });
+  return request(`${base}api/rooms/${code}`, reservationSchema, { token, visit, client: CLIENT });
 }

@@ -5,6 +5,9 @@ import { parseJson } from '../../core/json.ts';
 /** Raised when a client and a server of different releases could misread each other. */
 export const PROTOCOL = 1;
 
+/** What a client understands: 1, tables; 2, also live events, clubs and their sealed deals. A room may need one. */
+export const CLIENT = 2;
+
 /** A frame's first byte. All but a message stand alone. */
 export const FRAMES = { join: 10, leave: 12, message: 17, ping: 18 } as const;
 /** The second byte is the message's type, of which one is in use. */

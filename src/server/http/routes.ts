@@ -19,6 +19,12 @@ import { quota } from './quota.ts';
 /** Under the time that clients wait. */
 const ANSWER_MS = 5000;
 
+const joinSchema = v.object({
+  token: tokenSchema,
+  visit: v.optional(visitSchema),
+  client: v.optional(v.number(), 1),
+});
+
 type Answer = Result<object, Denial>;
 const BUSY: Answer = fail('busy');
 
@@ -63,11 +69,11 @@ export function roomRoutes(
 
   async function join(request: IncomingMessage, code: string): Promise<Answer> {
     if (!mayJoin(addressOf(request, frontage))) return fail('too-many-tries');
-    const body = await readBody(request, v.object({ token: tokenSchema, visit: v.optional(visitSchema) }));
+    const body = await readBody(request, joinSchema);
     if (!body.ok) return body;
-    const { token, visit } = body.value;
+    const { token, visit, client } = body.value;
     return v.is(codeSchema, code)
-      ? directory.reserve(code, { holder: hashOf(token), visit })
+      ? directory.reserve(code, { holder: hashOf(token), visit }, client)
       : fail('no-room');
   }
 

@@ -1,10 +1,12 @@
-// A room's log: its format, version and settings, and then one entry a line. A log is only ever added to, so one that
-// an earlier version began goes on with this version's entries, and an upgrade leaves those as they are.
+// A room's log: its format, version and settings, and then one entry a line. A log that an earlier version
+// began goes on with this version's entries, and an upgrade leaves those as they are.
 import * as v from 'valibot';
 import { versioned } from '../../core/versioned.ts';
-import type { House } from '../room/module.ts';
-import { Room, type Journal } from '../room/room.ts';
+import type { House, Opening } from '../room/module.ts';
+import type { Journal } from '../room/journal.ts';
+import { Room } from '../room/room.ts';
 import { replay, type RoomState } from '../room/state.ts';
+import type { NewRoom } from '../stores/store.ts';
 import { MODULES } from './registry.ts';
 import { fromVersion1 } from './version-1.ts';
 
@@ -20,6 +22,18 @@ export const settingsSchema = v.union(MODULES.map(({ settings }) => settings));
 
 export function openingEntry(settings: object): string {
   return JSON.stringify({ format: LOG.name, version: LOG.version, settings });
+}
+
+export function linesOf({ settings, entries }: Opening): string[] {
+  return [openingEntry(settings), ...entries.map((entry) => JSON.stringify(entry))];
+}
+
+/** Throws if no module could open it. */
+export function newRoom(code: string, opening: Opening): NewRoom {
+  const lines = linesOf(opening);
+  const state = replayLog(lines);
+  if (state === undefined) throw new RangeError('a new room does not fit its module');
+  return { code, lines, client: state.module.clientNeeded?.(state.content) ?? 1 };
 }
 
 /** Undefined for a log that is damaged, or from a later version. Errors are dropped, as they may quote cards. */

@@ -29,6 +29,10 @@ export class Guests {
     return [...this.#connected.values()];
   }
 
+  get size(): number {
+    return this.#connected.size;
+  }
+
   presenceOf(holder: string): 'here' | 'away' | 'gone' {
     return this.#connected.has(holder) ? 'here' : this.#away.has(holder) ? 'away' : 'gone';
   }

@@ -1,26 +1,27 @@
 // A room at work. It takes one action at a time: decide, store, and only then tell anyone.
-import { isMove, type Refusal } from '../../online/protocol/room.ts';
+import { isMove } from '../../online/protocol/room.ts';
 import { decode } from '../../online/protocol/wire.ts';
 import { LIMITS } from '../limits.ts';
 import { frameOf } from '../transport/frames.ts';
 import { Agenda } from './agenda.ts';
 import { Guests, type Guest } from './guests.ts';
-import type { Context, House, Typed } from './module.ts';
-import { apply, isMembership, type RoomState } from './state.ts';
+import type { Change, Journal } from './journal.ts';
+import type { Context, House, ReadFiles, Reply, Typed } from './module.ts';
+import { Queue } from './queue.ts';
+import { advance, condense, isMembership, type RoomState, type Step } from './state.ts';
+import { Views } from './views.ts';
 
 const ASIDE_GAP_MS = 1000;
+/** With more guests than this, those who stay hear of comings and goings only now and then. */
+const CROWD = 40;
+const CROWD_GAP_MS = 250;
 
-export interface Journal {
-  /** Tries until the entry is durable, calling `onTrouble` meanwhile. False once the room is no longer ours. */
-  append(place: number, entry: string, onTrouble: () => void): Promise<boolean>;
-  /** The room cannot go on. Its clients come back to one that is rebuilt from the log. */
-  abandon(error?: unknown): void;
+function refuse(guest: Guest, reason: string): void {
+  guest.send(frameOf({ type: 'refused', reason }));
 }
 
-type Step = () => Promise<void> | void;
-
-function refuse(guest: Guest, reason: Refusal): void {
-  guest.send(frameOf({ type: 'refused', reason }));
+function isDeferred(reply: Reply): reply is (read: ReadFiles) => Promise<object> {
+  return typeof reply === 'function';
 }
 
 export class Room {
@@ -28,69 +29,111 @@ export class Room {
   readonly #house: House;
   readonly #guests: Guests;
   readonly #agenda: Agenda;
-  readonly #steps: Step[] = [];
+  readonly #queue: Queue;
+  readonly #views = new Views();
   readonly #lastAsides = new WeakMap<Guest, number>();
-  /** The last view of each guest since the last entry. */
-  readonly #told = new Map<Guest, Uint8Array>();
   #state: RoomState;
+  #crowdTimer: NodeJS.Timeout | undefined;
+  #mailRound: Promise<void> | undefined;
   #isPaused = false;
   #isViewDue = false;
-  #isClosed = false;
 
   constructor(state: RoomState, journal: Journal, house: House) {
     this.#state = state;
     this.#journal = journal;
     this.#house = house;
-    this.#guests = new Guests(house.grace, () => this.#refresh());
+    this.#guests = new Guests(house.grace, () => this.#notePresence());
+    this.#queue = new Queue({
+      // Whole views wait for the entries that follow at once.
+      onIdle: () => this.#isViewDue && !this.#agenda.isImmediate && this.#refresh(),
+      onError: (error) => this.#fail(error),
+    });
     this.#agenda = new Agenda((chore, isStillDue) => {
       Promise.resolve(chore.perform()).then(
-        (entry) => this.#enqueue(() => (isStillDue() ? this.#commit(entry) : undefined)),
+        (done) => this.#queue.add(() => (isStillDue() ? this.#commit([done].flat()) : undefined)),
         (error: unknown) => this.#fail(error),
       );
     });
     for (const { holder } of state.members) this.#guests.expect(holder);
+    // A kill may have come between an entry and the condensing that it called for.
+    if (state.module.condense) void this.#queue.add(() => this.#condense());
+  }
+
+  get maxMessageBytes(): number {
+    return this.#state.module.maxMessageBytes ?? LIMITS.bytes;
   }
 
   join(guest: Guest): void {
-    if (this.#isClosed) return;
+    if (this.#queue.isClosed) return;
     if (this.#guests.isSuperseded(guest)) return guest.dismiss('replaced');
     const { module, content } = this.#state;
     const isNewWatcher = !this.#isMember(guest) && this.#guests.presenceOf(guest.holder) !== 'here';
-    if (isNewWatcher && this.#watchers().length >= module.maxWatchers) return guest.dismiss('crowded');
+    if (isNewWatcher && this.#watchersIn(this.#context()) >= module.maxWatchers)
+      return guest.dismiss('crowded');
     this.#guests.add(guest);
     for (const update of module.welcome?.(content, guest.holder) ?? []) guest.send(frameOf(update));
-    this.#refresh();
+    this.#notePresence([guest]);
   }
 
   leave(guest: Guest): void {
-    this.#told.delete(guest);
     if (!this.#guests.has(guest)) return;
     this.#guests.remove(guest, this.#isMember(guest));
-    this.#refresh();
+    this.#notePresence();
   }
 
   receive(guest: Guest, bytes: Uint8Array): void {
     if (!this.#guests.has(guest)) return;
     const action = decode(this.#state.module.actions, bytes);
     if (action === undefined) return refuse(guest, 'malformed');
-    if (this.#steps.length >= LIMITS.waitingActions) return refuse(guest, 'paused');
-    this.#enqueue(() => this.#act(guest, action));
+    if (this.#queue.length >= LIMITS.waitingActions + this.#guests.size) return refuse(guest, 'paused');
+    void this.#queue.add(() => this.#act(guest, action));
+  }
+
+  /** Resolves once the room has taken the letters that wait for it, or has closed. */
+  takeLetters(): Promise<void> {
+    return (this.#mailRound ??= this.#queue.add(async () => {
+      this.#mailRound = undefined;
+      while (await this.#takeSomeLetters());
+      this.#resume();
+    }));
   }
 
   close(): void {
-    this.#isClosed = true;
+    this.#queue.close();
     this.#agenda.set([]);
     this.#guests.close();
+    clearTimeout(this.#crowdTimer);
+  }
+
+  async #takeSomeLetters(): Promise<boolean> {
+    const mail = await this.#journal.readMail(this.#pause);
+    for (const { id, letter } of mail) {
+      if (this.#queue.isClosed) return false;
+      const { module, content } = this.#state;
+      await this.#commit(module.receive?.(content, letter, this.#context()) ?? [], id);
+    }
+    return mail.length > 0;
   }
 
   async #act(guest: Guest, action: Typed): Promise<void> {
-    const { module, content, entries } = this.#state;
+    const { module, content, entries: length } = this.#state;
     const decision = module.decide(content, guest.holder, action, this.#context());
     if (!decision.ok) return refuse(guest, decision.problem);
     if ('aside' in decision.value) return this.#passOn(guest, decision.value.aside);
-    if (entries >= module.maxEntries(content)) return refuse(guest, 'room-spent');
-    if (isMove(action)) guest.excuse();
-    for (const entry of decision.value) if (!this.#isClosed) await this.#commit(entry);
+    const { entries = [], reply } = 'reply' in decision.value ? decision.value : { entries: decision.value };
+    if (entries.length > 0) {
+      if (length >= module.maxEntries(content)) return refuse(guest, 'room-spent');
+      if (isMove(action)) guest.excuse();
+      await this.#commit(entries);
+    }
+    if (reply !== undefined && !this.#queue.isClosed) await this.#answer(guest, reply);
+  }
+
+  async #answer(guest: Guest, reply: Reply): Promise<void> {
+    if (this.#isViewDue) this.#refresh();
+    const read: ReadFiles = (keys) => this.#journal.readFiles(keys, this.#pause);
+    guest.send(frameOf(isDeferred(reply) ? await reply(read) : reply));
+    this.#resume();
   }
 
   #passOn(guest: Guest, aside: object): void {
@@ -100,44 +143,56 @@ export class Room {
     this.#tellAll(aside);
   }
 
-  #enqueue(step: Step): void {
-    if (this.#steps.push(step) === 1) this.#work().catch((error: unknown) => this.#fail(error));
-  }
-
-  async #work(): Promise<void> {
-    for (; this.#steps.length > 0 && !this.#isClosed; this.#steps.shift()) await this.#steps[0]?.();
-    // Whole views wait for the entries that follow at once.
-    if (this.#isViewDue && !this.#agenda.isImmediate) this.#refresh();
-  }
-
-  async #commit(entry: Typed): Promise<void> {
-    const { module, entries, content } = this.#state;
-    // Applied first, so that an entry which cannot be replayed never reaches the log.
-    const after = apply(this.#state, entry);
-    if (!(await this.#journal.append(entries, JSON.stringify(entry), () => this.#pause())))
-      return this.#fail();
-    if (this.#isClosed) return;
-    const news = module.news?.(content, after.content) ?? [];
-    const needsViews = this.#isViewDue || this.#isPaused || news.length > 0 || isMembership(entry);
-    this.#state = after;
-    this.#isPaused = false;
-    if (this.#told.size > 0) this.#told.clear();
+  async #commit(entries: readonly Typed[], taken?: number): Promise<void> {
+    const { steps, state, change } = advance(this.#state, entries, taken);
+    if (!(await this.#store(change))) return;
+    this.#state = state;
+    this.#resume();
     this.#plan();
-    const shorthand = needsViews
-      ? undefined
-      : module.shorthand?.(after.content, entry, this.#agenda.timeLeft);
-    this.#isViewDue = shorthand === undefined;
-    for (const update of shorthand ? [shorthand] : news) this.#tellAll(update);
+    this.#announce(steps);
+    if (state.module.condense) await this.#condense();
   }
 
-  #pause(): void {
+  async #condense(): Promise<void> {
+    const condensed = condense(this.#state);
+    if (condensed === undefined || !(await this.#store(condensed.change))) return;
+    this.#state = condensed.state;
+    this.#resume();
+  }
+
+  async #store(change: Change): Promise<boolean> {
+    if (!(await this.#journal.store(change, this.#pause))) this.#fail();
+    return !this.#queue.isClosed;
+  }
+
+  #announce(steps: readonly Step[]): void {
+    const { module } = this.#state;
+    for (const { before, entry, after } of steps) {
+      const news = module.news?.(before.content, after.content) ?? [];
+      const needsViews = this.#isViewDue || news.length > 0 || isMembership(entry);
+      const shorthand = needsViews
+        ? undefined
+        : module.shorthand?.(after.content, entry, this.#agenda.timeLeft);
+      this.#isViewDue = shorthand === undefined;
+      // A client that applies updates itself may have drifted from its last view.
+      if (module.shorthand) this.#views.forget();
+      for (const update of shorthand ? [shorthand] : news) this.#tellAll(update);
+    }
+  }
+
+  readonly #pause = (): void => {
     if (this.#isPaused) return;
     this.#isPaused = true;
     this.#refresh();
+  };
+
+  #resume(): void {
+    this.#isViewDue ||= this.#isPaused;
+    this.#isPaused = false;
   }
 
   #fail(error?: unknown): void {
-    if (this.#isClosed) return;
+    if (this.#queue.isClosed) return;
     this.close();
     this.#journal.abandon(error);
   }
@@ -146,15 +201,15 @@ export class Room {
     return this.#state.members.some(({ holder }) => holder === guest.holder);
   }
 
-  #watchers(): Guest[] {
-    return this.#guests.all.filter((guest) => !this.#isMember(guest));
+  #watchersIn({ members }: Context<unknown>): number {
+    return this.#guests.size - members.filter(({ presence }) => presence === 'here').length;
   }
 
   #context(): Context<unknown> {
     const members = this.#state.members.map(({ holder, name, role }) => {
       return { holder, name, role, presence: this.#guests.presenceOf(holder) };
     });
-    return { house: this.#house, members };
+    return { house: this.#house, code: this.#journal.code, members };
   }
 
   /** Bots play for no one: with every member away, the room stands still. */
@@ -165,22 +220,25 @@ export class Room {
     return context;
   }
 
-  /** Only views that have changed are sent, so that a crowd's comings and goings cost little. */
+  #notePresence(newcomers: readonly Guest[] = []): void {
+    if (this.#guests.size <= CROWD) return this.#refresh();
+    if (newcomers.length > 0) this.#show(newcomers);
+    this.#crowdTimer ??= setTimeout(() => {
+      this.#crowdTimer = undefined;
+      this.#refresh();
+    }, CROWD_GAP_MS);
+  }
+
   #refresh(): void {
     this.#isViewDue = false;
-    const [{ module, content, members }, watchers] = [this.#state, this.#watchers().length];
-    const scene = { ...this.#plan(), watchers, isPaused: this.#isPaused, timeLeft: this.#agenda.timeLeft };
-    const frames = new Map<unknown, Uint8Array>();
-    for (const guest of this.#guests.all) {
-      const role = members.find(({ holder }) => holder === guest.holder)?.role;
-      const [frame, told] = [
-        frames.get(role) ?? frameOf(module.view(content, role, scene)),
-        this.#told.get(guest),
-      ];
-      if (told === undefined || Buffer.compare(told, frame) !== 0) guest.send(frame);
-      frames.set(role, frame);
-      this.#told.set(guest, frame);
-    }
+    this.#show(this.#guests.all);
+  }
+
+  #show(guests: readonly Guest[]): void {
+    const context = this.#plan();
+    const watchers = this.#watchersIn(context);
+    const scene = { ...context, watchers, isPaused: this.#isPaused, timeLeft: this.#agenda.timeLeft };
+    this.#views.show(guests, this.#state, scene);
   }
 
   #tellAll(update: object): void {

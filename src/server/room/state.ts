@@ -1,6 +1,7 @@
 // All that a room remembers. It is nothing but its log, replayed.
 import * as v from 'valibot';
 import { nameSchema } from '../../online/protocol/room.ts';
+import type { Change } from './journal.ts';
 import type { Member, Membership, RoomModule, Typed } from './module.ts';
 
 export interface RoomState {
@@ -10,6 +11,8 @@ export interface RoomState {
   readonly members: readonly Member<unknown>[];
   /** The module's own state. */
   readonly content: unknown;
+  /** Since it was read from its log. */
+  readonly hasChanged?: true;
 }
 
 export function isMembership(entry: Typed): entry is Membership<unknown> {
@@ -43,4 +46,48 @@ export function replay(module: RoomModule, settings: unknown, entries: readonly 
     content: module.open(v.parse(module.settings, settings)),
   };
   return entries.reduce<RoomState>((state, entry) => apply(state, v.parse(schema, entry)), opened);
+}
+
+export interface Step {
+  readonly before: RoomState;
+  readonly entry: Typed;
+  readonly after: RoomState;
+}
+
+export interface Advance {
+  readonly steps: readonly Step[];
+  readonly state: RoomState;
+  readonly change: Change;
+}
+
+function isLasting({ module, content }: RoomState): boolean {
+  return module.isLasting?.(content) ?? false;
+}
+
+/** Applied before it is stored, so that an entry which cannot be replayed never reaches the log. */
+export function advance(start: RoomState, entries: readonly Typed[], taken?: number): Advance {
+  let state = start;
+  const steps = entries.map((entry) => ({ before: state, entry, after: (state = apply(state, entry)) }));
+  const effects = steps.flatMap(({ before, entry, after }) =>
+    isMembership(entry) ? [] : (start.module.effects?.(before.content, entry, after.content) ?? []),
+  );
+  // A room may be born lasting, which the store learns with its first change.
+  const isKnown = start.hasChanged && isLasting(start) === isLasting(state);
+  const change = { entries, effects, taken, isLasting: isKnown ? undefined : isLasting(state) };
+  return { steps, state: { ...state, hasChanged: true }, change };
+}
+
+/** The state is read back from the short log, as it will be whenever the room opens. */
+export function condense({
+  module,
+  content,
+  members,
+  entries: length,
+}: RoomState): Omit<Advance, 'steps'> | undefined {
+  const opening = module.condense?.(content, length);
+  if (opening === undefined) return undefined;
+  const entries = [...members.map((member) => ({ type: 'joined', ...member })), ...opening.entries];
+  const readBack = (value: object): unknown => JSON.parse(JSON.stringify(value));
+  const state = replay(module, readBack(opening.settings), entries.map(readBack));
+  return { state, change: { entries, settings: opening.settings } };
 }

@@ -13,6 +13,7 @@ export class RedisPeers implements Peers {
   readonly #lease: string;
   readonly #channel: string;
   #subscriber: Redis | undefined;
+  #onLetter: ((code?: string) => void) | undefined;
   #isEnded = false;
 
   constructor(redis: Redis, processId: string) {
@@ -31,11 +32,18 @@ export class RedisPeers implements Peers {
       if (count !== 0) return;
       this.#subscriber?.disconnect();
       this.#subscriber = this.#redis.duplicate({ retryStrategy: null }).on('error', () => {});
+      this.#subscriber.on('message', (_, code) => this.#onLetter?.(code));
       await this.#subscriber.connect();
       await this.#subscriber.subscribe(this.#channel);
+      // Whatever was published meanwhile is lost.
+      this.#onLetter?.();
     } catch (cause) {
       throw String(cause).includes('NOPERM') ? new StoreRefusal('no-channels', { cause }) : cause;
     }
+  }
+
+  onLetter(listener: (code?: string) => void): void {
+    this.#onLetter = listener;
   }
 
   async takeLease(address: string, onLapse: () => void): Promise<void> {

@@ -5,23 +5,43 @@ import * as v from 'valibot';
 import { Batch } from './batch.ts';
 import { redisAt } from './redis-connection.ts';
 import { RedisPeers } from './redis-peers.ts';
-import { APPEND, CLAIM, CREATE, keysOf, LAYOUT, LAYOUTS, RELEASE, upgrade } from './redis-scripts.ts';
-import { upgradesFrom, type Claim, type Store, type Tenure } from './store.ts';
+import {
+  APPEND,
+  CLAIM,
+  CREATE,
+  fileOf,
+  keysOf,
+  LAYOUT,
+  LAYOUTS,
+  LETTERS,
+  RELEASE,
+  upgrade,
+} from './redis-scripts.ts';
+import {
+  upgradesFrom,
+  type Claim,
+  type NewRoom,
+  type Store,
+  type StoredLetter,
+  type Tenure,
+  type Write,
+} from './store.ts';
 
 /** So that Redis works on one batch while this process gathers the next. */
 const BATCH_SIZE = 100;
 
 const claimSchema = v.union([
   v.tuple([v.literal('missing')]),
-  v.tuple([v.literal('taken'), v.string()]),
-  v.tuple([v.literal('ours'), v.number(), v.array(v.string())]),
+  v.tuple([v.literal('taken'), v.number(), v.string()]),
+  v.tuple([v.literal('ours'), v.number(), v.number(), v.array(v.string()), v.number(), v.number()]),
 ]);
 
 const answersSchema = v.array(v.number());
+const lettersSchema = v.array(v.tuple([v.number(), v.string()]));
 
 interface Append {
   readonly code: string;
-  readonly values: readonly [epoch: number, place: number, entry: string];
+  readonly values: readonly [epoch: number, place: number, write: string];
 }
 
 export class RedisStore implements Store {
@@ -63,18 +83,29 @@ export class RedisStore implements Store {
     return answers && answers.flat().join(' ') === 'appendonly yes appendfsync always';
   }
 
-  async create(code: string, opening: string): Promise<boolean> {
-    return (await this.#run(CREATE, code, opening)) === 1;
+  async create(room: NewRoom): Promise<boolean> {
+    return (await this.#run(CREATE, room.code, JSON.stringify(room))) === 1;
   }
 
   async claim(code: string): Promise<Claim> {
     const answer = v.parse(claimSchema, await this.#run(CLAIM, code, this.processId));
-    if (answer[0] === 'ours') return { outcome: 'ours', epoch: answer[1], entries: answer[2] };
-    return answer[0] === 'taken' ? { outcome: 'taken', processId: answer[1] } : { outcome: 'missing' };
+    if (answer[0] === 'missing') return { outcome: 'missing' };
+    if (answer[0] === 'taken') return { outcome: 'taken', client: answer[1], processId: answer[2] };
+    const [outcome, client, epoch, lines, place, letters] = answer;
+    return { outcome, client, epoch, lines, place, hasLetters: letters > 0 };
   }
 
-  append({ code, epoch }: Tenure, place: number, entry: string): Promise<boolean> {
-    return this.#appends.add({ code, values: [epoch, place, entry] });
+  append({ code, epoch }: Tenure, place: number, write: Write): Promise<boolean> {
+    return this.#appends.add({ code, values: [epoch, place, JSON.stringify(write)] });
+  }
+
+  async readFiles(code: string, keys: readonly string[]): Promise<(string | undefined)[]> {
+    const texts = keys.length === 0 ? [] : await this.#redis.hmget(keysOf(code)[0], ...keys.map(fileOf));
+    return texts.map((text) => text ?? undefined);
+  }
+
+  async readLetters(code: string): Promise<StoredLetter[]> {
+    return v.parse(lettersSchema, await this.#run(LETTERS, code));
   }
 
   async release({ code, epoch }: Tenure): Promise<void> {
@@ -96,7 +127,14 @@ export class RedisStore implements Store {
       appends.flatMap(({ code }) => keysOf(code)),
       appends.flatMap((append) => append.values),
     ];
-    const answers = await this.#redis.call('EVAL', [APPEND, keys.length, ...keys, this.#keep, ...values]);
+    const answers = await this.#redis.call('EVAL', [
+      APPEND,
+      keys.length,
+      ...keys,
+      this.#keep,
+      this.processId,
+      ...values,
+    ]);
     return v.parse(answersSchema, answers).map((answer) => answer === 1);
   }
 

@@ -4,45 +4,24 @@ import * as v from 'valibot';
 import { at } from '../../core/lists.ts';
 import { Batch } from './batch.ts';
 import { openSqliteFile, type SqliteFile } from './sqlite-file.ts';
-import { upgradesFrom, type Claim, type Store, type Tenure } from './store.ts';
-
-// Each entry points to the one before it, so a transaction only adds to the end of the table. With an index by
-// room, it would rewrite a page for every room in it.
-const LAYOUTS = [
-  `CREATE TABLE IF NOT EXISTS rooms (
-    code TEXT PRIMARY KEY,
-    epoch INTEGER NOT NULL,
-    length INTEGER NOT NULL,
-    last INTEGER,
-    touched INTEGER NOT NULL
-  );
-  CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY, previous INTEGER, body TEXT NOT NULL);`,
-];
-
-const LOG = `
-  WITH RECURSIVE log(id) AS (
-    SELECT last FROM rooms WHERE code = ?
-    UNION SELECT previous FROM entries JOIN log USING (id)
-  )`;
-
-const STATEMENTS = {
-  addRoom: 'INSERT OR IGNORE INTO rooms (code, epoch, length, touched) VALUES (?, 0, 0, ?)',
-  addEntry:
-    'INSERT INTO entries (previous, body) SELECT last, ? FROM rooms WHERE code = ? AND epoch = ? AND length = ?',
-  lengthen: 'UPDATE rooms SET last = last_insert_rowid(), length = length + 1, touched = ? WHERE code = ?',
-  readLast: 'SELECT body FROM rooms JOIN entries ON id = last WHERE code = ? AND epoch = ? AND length = ?',
-  claim: 'UPDATE rooms SET epoch = epoch + 1, touched = ? WHERE code = ? AND touched > ? RETURNING epoch',
-  read: `${LOG} SELECT body FROM log JOIN entries USING (id) ORDER BY id`,
-  findUnused: 'SELECT code FROM rooms WHERE touched <= ? LIMIT 50',
-  removeEntries: `${LOG} DELETE FROM entries WHERE id IN log`,
-  removeRoom: 'DELETE FROM rooms WHERE code = ?',
-};
+import { LAYOUTS, REMOVALS, STATEMENTS } from './sqlite-statements.ts';
+import {
+  upgradesFrom,
+  type Claim,
+  type NewRoom,
+  type Store,
+  type StoredLetter,
+  type Tenure,
+  type Write,
+} from './store.ts';
 
 const SWEEP_MS = 3_600_000;
 /** Short, since the whole process waits. A backup in WAL mode takes no lock that a writer needs. */
 const BUSY_MS = 200;
 
 const numberRows = v.array(v.tuple([v.number()]));
+const claimRows = v.array(v.tuple([v.number(), v.number(), v.number()]));
+const letterRows = v.array(v.tuple([v.number(), v.string()]));
 const textRows = v.array(v.tuple([v.string()]));
 
 export class SqliteStore implements Store {
@@ -70,24 +49,31 @@ export class SqliteStore implements Store {
     void this.#sweep();
   }
 
-  create(code: string, opening: string): Promise<boolean> {
-    return this.#write(
-      () =>
-        this.#change(STATEMENTS.addRoom, code, Date.now()) && this.#append({ code, epoch: 0 }, 0, opening),
-    );
+  create(room: NewRoom): Promise<boolean> {
+    return this.#write(() => this.#create(room));
   }
 
   /** Always succeeds: whoever had the room was this process, or one that has since died. */
   claim(code: string): Promise<Claim> {
     return this.#write((): Claim => {
-      const [row] = this.#query(numberRows, STATEMENTS.claim, Date.now(), code, Date.now() - this.#keep);
+      const [row] = this.#query(claimRows, STATEMENTS.claim, Date.now(), code, Date.now() - this.#keep);
       if (row === undefined) return { outcome: 'missing' };
-      return { outcome: 'ours', epoch: row[0], entries: this.#query(textRows, STATEMENTS.read, code).flat() };
+      const [epoch, place, client] = row;
+      const lines = this.#query(textRows, STATEMENTS.read, code).flat();
+      return { outcome: 'ours', epoch, place, client, lines, hasLetters: this.#lettersTo(code).length > 0 };
     });
   }
 
-  append(tenure: Tenure, place: number, entry: string): Promise<boolean> {
-    return this.#write(() => this.#append(tenure, place, entry));
+  append(tenure: Tenure, place: number, write: Write): Promise<boolean> {
+    return this.#write(() => this.#append(tenure, place, write));
+  }
+
+  async readFiles(code: string, keys: readonly string[]): Promise<(string | undefined)[]> {
+    return keys.map((key) => this.#query(textRows, STATEMENTS.readFile, code, key)[0]?.[0]);
+  }
+
+  async readLetters(code: string): Promise<StoredLetter[]> {
+    return this.#lettersTo(code);
   }
 
   async release(): Promise<void> {}
@@ -112,25 +98,63 @@ export class SqliteStore implements Store {
     const upgrades = upgradesFrom(version, LAYOUTS);
     // Without fullfsync, macOS leaves a synced write in the drive's cache.
     this.#database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+    // An erased name must not stay behind in a free page.
+    this.#database.exec('PRAGMA secure_delete = ON');
     for (const { step, to } of upgrades)
       this.#database.exec(`BEGIN IMMEDIATE; ${step} PRAGMA user_version = ${to}; COMMIT`);
     this.#database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
   }
 
-  #append({ code, epoch }: Tenure, place: number, entry: string): boolean {
-    return this.#change(STATEMENTS.addEntry, entry, code, epoch, place)
-      ? this.#change(STATEMENTS.lengthen, Date.now(), code)
-      : this.#query(textRows, STATEMENTS.readLast, code, epoch, place + 1)[0]?.[0] === entry;
+  #create({ code, client, lines }: NewRoom): boolean {
+    const isNew = this.#change(STATEMENTS.addRoom, code, client, Date.now());
+    return isNew && this.#addLines({ code, epoch: 0 }, 0, lines);
+  }
+
+  #append(tenure: Tenure, place: number, write: Write): boolean {
+    const [{ code }, { lines, taken, isLasting }] = [tenure, write];
+    // A line checks its place as it goes in, which spares nearly every write a query.
+    if ((write.replaces || lines.length === 0) && this.#lastLine(tenure, place) === undefined)
+      return this.#wasStored(tenure, place, lines);
+    if (write.replaces)
+      for (const sql of [STATEMENTS.removeEntries, STATEMENTS.forgetLog]) this.#change(sql, code);
+    if (!this.#addLines(tenure, place, lines)) return this.#wasStored(tenure, place, lines);
+    for (const [key, text] of write.files ?? []) {
+      if (text === undefined) this.#change(STATEMENTS.removeFile, code, key);
+      else this.#change(STATEMENTS.putFile, code, key, text);
+    }
+    for (const room of write.rooms ?? []) this.#create(room);
+    for (const { to, text } of write.letters ?? []) this.#change(STATEMENTS.post, text, to);
+    if (taken !== undefined) this.#change(STATEMENTS.takeLetter, taken);
+    if (isLasting !== undefined) this.#change(STATEMENTS.setLasting, Number(isLasting), code);
+    return true;
+  }
+
+  #addLines({ code, epoch }: Tenure, place: number, lines: readonly string[]): boolean {
+    return lines.every(
+      (line, offset) =>
+        this.#change(STATEMENTS.addEntry, line, code, epoch, place + offset) &&
+        this.#change(STATEMENTS.lengthen, Date.now(), code),
+    );
+  }
+
+  #wasStored(tenure: Tenure, place: number, lines: readonly string[]): boolean {
+    return lines.length > 0 && this.#lastLine(tenure, place + lines.length) === lines.at(-1);
+  }
+
+  /** Undefined unless the tenure holds, and the log has that length. */
+  #lastLine({ code, epoch }: Tenure, length: number): string | undefined {
+    return this.#query(textRows, STATEMENTS.readLast, code, epoch, length)[0]?.[0];
+  }
+
+  #lettersTo(code: string): StoredLetter[] {
+    return this.#query(letterRows, STATEMENTS.readLetters, code);
   }
 
   /** A few rooms at a time, so that tables play on. A failure leaves the rest for the next sweep. */
   async #sweep(): Promise<void> {
     const expire = (): boolean => {
       const codes = this.#query(textRows, STATEMENTS.findUnused, Date.now() - this.#keep).flat();
-      for (const code of codes) {
-        this.#change(STATEMENTS.removeEntries, code);
-        this.#change(STATEMENTS.removeRoom, code);
-      }
+      for (const code of codes) for (const removal of REMOVALS) this.#change(removal, code);
       return codes.length > 0;
     };
     while (await this.#write(expire).catch(() => false));

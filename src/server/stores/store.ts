@@ -6,15 +6,54 @@ export interface Tenure {
   readonly epoch: number;
 }
 
+export interface NewRoom {
+  readonly code: string;
+  readonly lines: readonly string[];
+  /** The oldest client that may join. */
+  readonly client: number;
+}
+
+/** Stored whole or not at all. */
+export interface Write {
+  readonly lines: readonly string[];
+  /** The lines take the place of the whole log. Places go on counting from where they were. */
+  readonly replaces?: true | undefined;
+  /** A key without a text is removed. */
+  readonly files?: readonly (readonly [key: string, text?: string])[] | undefined;
+  readonly rooms?: readonly NewRoom[] | undefined;
+  readonly letters?: readonly { readonly to: string; readonly text: string }[] | undefined;
+  /** The id of the letter that the lines answer, which is thereby taken. */
+  readonly taken?: number | undefined;
+  /** Whether the room is exempt from expiry, if that changes. */
+  readonly isLasting?: boolean | undefined;
+}
+
+export interface Ours {
+  readonly outcome: 'ours';
+  readonly client: number;
+  readonly epoch: number;
+  readonly lines: readonly string[];
+  /** Where the next line goes. */
+  readonly place: number;
+  readonly hasLetters: boolean;
+}
+
 export type Claim =
-  | { readonly outcome: 'ours'; readonly epoch: number; readonly entries: readonly string[] }
-  | { readonly outcome: 'taken'; readonly processId: string }
+  | Ours
+  | { readonly outcome: 'taken'; readonly client: number; readonly processId: string }
   | { readonly outcome: 'missing' };
+
+export type StoredLetter = readonly [id: number, text: string];
+
+/** How many letters are fetched at a time. */
+export const LETTERS_A_FETCH = 100;
 
 /** The other processes on the same store. */
 export interface Peers {
   /** Says where this process listens. After a lapse, others may have taken its rooms. */
   takeLease(address: string, onLapse: () => void): Promise<void>;
+  /** Tells of letters from other processes. Without a code, any room may have some. */
+  onLetter(listener: (code?: string) => void): void;
   addressOf(processId: string): Promise<string | undefined>;
   /** A note can be taken once, by any process, until its time is up. */
   leaveNote(id: string, note: string, milliseconds: number): Promise<void>;
@@ -25,11 +64,14 @@ export interface Store {
   readonly processId: string;
   readonly peers?: Peers;
   /** False if the code is in use. */
-  create(code: string, opening: string): Promise<boolean>;
+  create(room: NewRoom): Promise<boolean>;
   /** Takes a room for this process, unless another that is alive runs it. */
   claim(code: string): Promise<Claim>;
-  /** True once the entry is durable at that place, if by an earlier try too. False if the epoch or place is wrong. */
-  append(tenure: Tenure, place: number, entry: string): Promise<boolean>;
+  /** True once it is durable at that place, if by an earlier try too. False if the epoch or place is wrong. */
+  append(tenure: Tenure, place: number, write: Write): Promise<boolean>;
+  readFiles(code: string, keys: readonly string[]): Promise<(string | undefined)[]>;
+  /** The oldest that the room has not taken. */
+  readLetters(code: string): Promise<StoredLetter[]>;
   release(tenure: Tenure): Promise<void>;
   ping(): Promise<void>;
   close(): Promise<void>;

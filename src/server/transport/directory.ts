@@ -5,8 +5,8 @@ import { newCode } from '../../online/protocol/secrets.ts';
 import type { Denial } from '../../online/protocol/wire.ts';
 import { LIMITS } from '../limits.ts';
 import { causeOf, labelOf, type Log } from '../log.ts';
-import type { Store, Tenure } from '../stores/store.ts';
-import { openingEntry, openRoom } from '../modules/log.ts';
+import type { Ours, Store } from '../stores/store.ts';
+import { newRoom, openRoom } from '../modules/log.ts';
 import type { House } from '../room/module.ts';
 import { StoredJournal } from './journal.ts';
 import { OpenRoom } from './open-room.ts';
@@ -14,6 +14,8 @@ import { Tickets, type Visitor } from './tickets.ts';
 
 interface Whereabouts {
   readonly processId: string;
+  /** The oldest client that may join. */
+  readonly client: number;
   /** If this process runs it. */
   readonly room?: OpenRoom;
 }
@@ -26,19 +28,23 @@ export class Directory {
   readonly #tickets: Tickets;
   /** The rooms that this process runs or is asking the store about, by code. */
   readonly #rooms = new Map<string, Promise<Found>>();
+  #isStopped = false;
 
   constructor(store: Store, house: House, log: Log) {
     this.#store = store;
     this.#house = house;
     this.#log = log;
     this.#tickets = new Tickets(store.peers);
+    store.peers?.onLetter((code) => {
+      for (const known of code === undefined ? this.#rooms.keys() : [code]) this.#deliver(known);
+    });
   }
 
   /** A new room's code. The room is opened by the first to join it. */
   async create(settings: object): Promise<Result<string, Denial>> {
     const code = newCode();
     try {
-      if (!(await this.#store.create(code, openingEntry(settings)))) return fail('busy');
+      if (!(await this.#store.create(newRoom(code, { settings, entries: [] })))) return fail('busy');
       this.#log.info({ room: labelOf(code) }, 'room created');
       return ok(code);
     } catch (error) {
@@ -46,9 +52,10 @@ export class Directory {
     }
   }
 
-  async reserve(code: string, visitor: Visitor): Promise<Result<Reservation, Denial>> {
+  async reserve(code: string, visitor: Visitor, client: number): Promise<Result<Reservation, Denial>> {
     const found = await this.#find(code);
     if (!found.ok) return found;
+    if (client < found.value.client) return fail('other-version');
     const { processId, room } = found.value;
     room?.hold();
     return this.#tickets.issue({ code, visitor }, room !== undefined).then(
@@ -70,6 +77,17 @@ export class Directory {
       void finding.then((found) => found.ok && found.value.room?.shut());
   }
 
+  stop(): void {
+    this.#isStopped = true;
+    this.shutAll();
+  }
+
+  /** Opens the room if need be, since a letter may ask it to erase something. Failing that, it waits in the store. */
+  #deliver(code: string): void {
+    if (!this.#isStopped)
+      void this.#find(code).then((found) => (found.ok ? found.value.room?.takeLetters() : undefined));
+  }
+
   #find(code: string): Promise<Found> {
     const finding =
       this.#rooms.get(code) ??
@@ -85,15 +103,18 @@ export class Directory {
     const claim = await this.#store.claim(code).catch((error: unknown) => this.#storeFailed(error));
     if ('ok' in claim) return claim;
     if (claim.outcome === 'missing') return fail('no-room');
-    if (claim.outcome === 'taken') return ok({ processId: claim.processId });
-    return this.#open({ code, epoch: claim.epoch }, claim.entries);
+    if (claim.outcome === 'taken') return ok(claim);
+    return this.#open(code, claim);
   }
 
-  #open(tenure: Tenure, entries: readonly string[]): Found {
-    const names = { room: labelOf(tenure.code), epoch: tenure.epoch };
-    const journal = new StoredJournal(this.#store, tenure, this.#log, () => room.shut());
+  async #open(code: string, { epoch, place, lines, client, hasLetters }: Ours): Promise<Found> {
+    const names = { room: labelOf(code), epoch };
+    const journal = new StoredJournal(this.#store, { code, epoch, place }, this.#log, {
+      onAbandon: () => room.shut(),
+      onPosted: (to) => this.#deliver(to),
+    });
     const isCrowded = this.#rooms.size > LIMITS.openRooms;
-    const opened = isCrowded ? undefined : openRoom(entries, journal, this.#house);
+    const opened = isCrowded ? undefined : openRoom(lines, journal, this.#house);
     if (opened === undefined) {
       journal.release();
       this.#log.error(
@@ -103,12 +124,13 @@ export class Directory {
       return fail(isCrowded ? 'busy' : 'unreadable-room');
     }
     const room = new OpenRoom(opened, () => {
-      this.#rooms.delete(tenure.code);
+      this.#rooms.delete(code);
       journal.release();
       this.#log.info(names, 'room unloaded');
     });
-    this.#log.info({ ...names, entries: entries.length }, 'room loaded');
-    return ok({ processId: this.#store.processId, room });
+    this.#log.info({ ...names, entries: lines.length }, 'room loaded');
+    if (hasLetters) await room.takeLetters();
+    return ok({ processId: this.#store.processId, client, room });
   }
 
   #storeFailed(error: unknown): Result<never, Denial> {

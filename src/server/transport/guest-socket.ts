@@ -26,8 +26,8 @@ export function greet(socket: WebSocket, visitor: Visitor, room: OpenRoom): void
   };
   let [hasEntered, missedPings] = [false, 0];
 
-  function isAllowed(): boolean {
-    if (!allowance.tryRemoveTokens(1)) guest.dismiss('too-fast');
+  function isAllowed(bytes = 0): boolean {
+    if (!allowance.tryRemoveTokens(1 + Math.floor(bytes / LIMITS.bytesAMessage))) guest.dismiss('too-fast');
     return socket.readyState === WebSocket.OPEN;
   }
 
@@ -45,8 +45,8 @@ export function greet(socket: WebSocket, visitor: Visitor, room: OpenRoom): void
     PING_MS,
   );
   socket
-    .on('message', (frame: Buffer) => isAllowed() && receive(frame))
-    .on('ping', isAllowed)
+    .on('message', (frame: Buffer) => isAllowed(frame.length) && receive(frame))
+    .on('ping', () => isAllowed())
     // Pongs alone do not keep a client that never enters.
     .on('pong', () => isAllowed() && hasEntered && (missedPings = 0))
     // The library has already closed the socket with the fitting code.

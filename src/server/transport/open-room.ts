@@ -19,6 +19,10 @@ export class OpenRoom {
     this.hold();
   }
 
+  get maxMessageBytes(): number {
+    return this.#room.maxMessageBytes;
+  }
+
   /** Stays open for a client that is on its way. */
   hold(milliseconds = TICKET_MS): void {
     clearTimeout(this.#linger);
@@ -33,6 +37,10 @@ export class OpenRoom {
 
   receive(guest: Guest, bytes: Uint8Array): void {
     this.#room.receive(guest, bytes);
+  }
+
+  takeLetters(): Promise<void> {
+    return this.#room.takeLetters();
   }
 
   leave(guest: Guest): void {

@@ -4,7 +4,6 @@ import type { Duplex } from 'node:stream';
 import { proxyUpgrade } from 'httpxy';
 import { WebSocketServer } from 'ws';
 import { isForeign, type Frontage } from '../http/origins.ts';
-import { LIMITS } from '../limits.ts';
 import type { Store } from '../stores/store.ts';
 import type { Directory } from './directory.ts';
 import { greet } from './guest-socket.ts';
@@ -32,21 +31,31 @@ function pipeTo(address: string, request: IncomingMessage, socket: Duplex, head:
   );
 }
 
+/** Gives a function that stops accepting, and waits for the sockets to close. */
 export function acceptSockets(
   server: Server,
   directory: Directory,
   store: Store,
   frontage: Frontage,
-): WebSocketServer {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.bytes });
+): () => Promise<unknown> {
+  /** By the size of message that they take, so that a longer one is refused at its header. */
+  const acceptors = new Map<number, WebSocketServer>();
+  let isClosed = false;
+
+  function acceptorFor(maxPayload: number): WebSocketServer {
+    const acceptor = acceptors.get(maxPayload) ?? new WebSocketServer({ noServer: true, maxPayload });
+    acceptors.set(maxPayload, acceptor);
+    return acceptor;
+  }
 
   async function accept(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     if (isForeign(request, frontage)) return refuse(socket, '403 Forbidden');
     const [, processId, sessionId = ''] = /^\/([\w-]+)\/\w+\?sessionId=(\w+)$/.exec(request.url ?? '') ?? [];
     if (processId === store.processId) {
       const admitted = await directory.admit(sessionId);
+      if (isClosed) return refuse(socket, '503 Service Unavailable');
       if (admitted)
-        return sockets.handleUpgrade(request, socket, head, (ws) =>
+        return acceptorFor(admitted.room.maxMessageBytes).handleUpgrade(request, socket, head, (ws) =>
           greet(ws, admitted.visitor, admitted.room),
         );
     } else if (processId !== undefined && !request.headers[PIPED]) {
@@ -60,5 +69,10 @@ export function acceptSockets(
     socket.on('error', () => socket.destroy());
     accept(request, socket, head).catch(() => refuse(socket, '503 Service Unavailable'));
   });
-  return sockets;
+  return () => {
+    isClosed = true;
+    return Promise.all(
+      [...acceptors.values()].map((acceptor) => new Promise((done) => acceptor.close(done))),
+    );
+  };
 }
