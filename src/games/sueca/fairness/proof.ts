@@ -11,3 +11,18 @@ export interface Proof {
   /** Null for a bot, or a seat that was absent. */
   readonly randomness: BySeat<string | null>;
 }
+
+/** What ties a match to its duplicate event, which committed to all its deals at the start. */
+export interface Duplicate {
+  readonly version: 1;
+  /** The hash of `deals` and `rounds`: one value that everybody in the event can compare. */
+  readonly seal: string;
+  /** How many a round has. */
+  readonly deals: number;
+  /** The commitment to each round's secret. */
+  readonly rounds: readonly string[];
+  /** Which of them this match is, from 0. */
+  readonly round: number;
+  /** The round's own, once every table has played it. */
+  readonly secret?: string | undefined;
+}

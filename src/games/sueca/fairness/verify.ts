@@ -1,13 +1,15 @@
 // What a record's proofs show with nothing else to go on: that its deals are consistent with them.
 import * as v from 'valibot';
 import { checkDeal, type Deal } from '../rules/deal.ts';
+import { isDealOf, isSealSound } from './duplicate.ts';
 import { commitmentTo, dealFrom, PROOF } from './fair-deal.ts';
 import type { Proof } from './proof.ts';
 import { hasCards, type Match, type MatchDeal } from '../rules/match.ts';
 import { formatHands } from '../formats/notation.ts';
 import { SEATS } from '../rules/seats.ts';
 
-export type ProofFault = 'no-proof' | 'bad-proof' | 'newer-proof' | 'commitment' | 'bot-randomness' | 'cards';
+export type ProofFault =
+  'no-proof' | 'bad-proof' | 'newer-proof' | 'commitment' | 'bot-randomness' | 'cards' | 'sealed' | 'seal';
 
 export interface Verification {
   /** The deal that was cut short when the match was ended. A record keeps it beside its deals. */
@@ -50,11 +52,23 @@ function verifyAbandoned(match: Match): Omit<Verification, 'isAbandoned'> | unde
   return { fault: v.is(v.object({ proof: v.unknown() }), unread) ? whyUnread(unread.proof) : 'bad-proof' };
 }
 
+/** A duplicate's deal must also be the one that its event promised for that place in the round. */
+function heldToSeal(verification: Verification, place: number, { duplicate, extras }: Match): Verification {
+  const { revealed, fault } = verification;
+  if (extras?.duplicate !== undefined) return { ...verification, fault: whyUnread(extras.duplicate) };
+  if (duplicate === undefined) return verification;
+  if (!isSealSound(duplicate)) return { ...verification, fault: 'seal' };
+  if (duplicate.secret === undefined) return { ...verification, fault: 'sealed' };
+  if (fault || revealed === undefined) return verification;
+  const isPromised = isDealOf(duplicate, duplicate.secret, place, revealed.deal.dealer, revealed.proof);
+  return isPromised ? verification : { ...verification, fault: 'seal' };
+}
+
 /** One entry a deal, in order, and then one for an abandoned deal. */
 export function verifyRecord(match: Match): Verification[] {
   const abandoned = verifyAbandoned(match);
   return [
     ...match.deals.map((deal) => ({ isAbandoned: false, ...verifyDeal(deal, match) })),
     ...(abandoned ? [{ isAbandoned: true, ...abandoned }] : []),
-  ];
+  ].map((verification, place) => heldToSeal(verification, place, match));
 }

@@ -2,6 +2,7 @@
 // damaged or a newer proof, stays among the `extras` with the unknown ones, and is written back as it came.
 import * as v from 'valibot';
 import { whole } from '../../../core/schemas.ts';
+import { duplicateSchema } from '../fairness/duplicate.ts';
 import { proofSchema } from '../fairness/fair-deal.ts';
 import { DECK_SIZE, TOTAL_POINTS } from '../rules/cards.ts';
 import { hasCards, type KeepsExtras, type Match } from '../rules/match.ts';
@@ -12,6 +13,8 @@ const MAX_SEED_LENGTH = 200;
 
 const MATCH_FIELDS = {
   abandoned: v.object({ dealer: seatSchema, play: playSchema, proof: proofSchema }),
+  ended: v.literal(true),
+  duplicate: duplicateSchema,
   viewer: seatSchema,
   started: v.pipe(v.string(), v.isoTimestamp()),
   botSeed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),

@@ -4,7 +4,7 @@ import { nestsDeeperThan } from '../../../core/json.ts';
 import { whole } from '../../../core/schemas.ts';
 import { versioned } from '../../../core/versioned.ts';
 import { TOTAL_POINTS } from '../rules/cards.ts';
-import { BANDEIRAS, PRESETS, TARGET, TIES } from '../rules/rules.ts';
+import { BANDEIRAS, FIXED_DEALS, PRESETS, TARGET, TIES } from '../rules/rules.ts';
 import type { RecordData } from './record-data.ts';
 import { seatSchema as seat } from './schemas.ts';
 
@@ -20,13 +20,19 @@ export const rulesSchema = v.looseObject({
   redeal: v.optional(v.boolean(), portugal.redeal),
 });
 
+/** Only an event sets a number of deals, so no form or link that takes rules has it. */
+const recordedRulesSchema = v.looseObject({
+  ...rulesSchema.entries,
+  fixedDeals: v.exactOptional(whole(FIXED_DEALS.min, FIXED_DEALS.max)),
+});
+
 const player = v.looseObject({
   name: v.string(),
   bot: v.exactOptional(v.looseObject({ level: whole(1, 99), engine: whole(1, 9999) })),
 });
 
 const matchSchema = v.looseObject({
-  rules: v.optional(rulesSchema, {}),
+  rules: v.optional(recordedRulesSchema, {}),
   players: v.optional(v.strictTuple([player, player, player, player], '4 × {name}')),
   deals: v.array(v.unknown()),
 });

@@ -69,15 +69,17 @@ function readDeal(input: unknown, previous: MatchDeal | undefined, rules: Rules)
 
 function readDeals(inputs: readonly unknown[], rules: Rules): Result<MatchDeal[], Problem> {
   const deals: MatchDeal[] = [];
-  let score = OPENING_SCORE;
+  let [score, played] = [OPENING_SCORE, 0];
   for (const input of inputs) {
     const previous = deals.at(-1);
     if (previous && hasCards(previous) && !isDealOver(previous))
       return fail({ code: 'unfinished-deal', deal: deals.length });
-    if (score.winner !== null) return fail({ code: 'after-match', deal: deals.length + 1 });
+    const isOver = rules.fixedDeals === undefined ? score.winner !== null : played >= rules.fixedDeals;
+    if (isOver) return fail({ code: 'after-match', deal: deals.length + 1 });
     const deal = readDeal(input, previous, rules);
     if (!deal.ok) return fail({ ...deal.problem, deal: deals.length + 1 });
     deals.push(deal.value);
+    if (!('redeal' in deal.value)) played++;
     score = scoreAfter(score, deal.value, rules);
   }
   return ok(deals);

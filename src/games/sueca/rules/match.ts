@@ -1,8 +1,9 @@
 // A match is its rules and its deals, so saving, undo, replay and review are one mechanism.
 import { pick } from '../../../core/draws.ts';
+import { sum } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import type { Proof } from '../fairness/proof.ts';
-import type { Card } from './cards.ts';
+import type { Duplicate, Proof } from '../fairness/proof.ts';
+import { TOTAL_POINTS, type Card } from './cards.ts';
 import {
   dealAfter,
   hasPoorHand,
@@ -62,6 +63,10 @@ export interface Match extends KeepsExtras {
   readonly viewer?: Seat;
   /** Likewise in `extras`. */
   readonly abandoned?: AbandonedDeal;
+  /** A room's match that was ended early, with no deal to abandon. Likewise in `extras`. */
+  readonly ended?: true;
+  /** For a round of a duplicate event: what the event committed to. Likewise in `extras`. */
+  readonly duplicate?: Duplicate;
   /** When it began, in ISO 8601. Likewise in `extras`. */
   readonly started?: string;
   /** The seed with which the bots last played. Likewise in `extras`. */
@@ -103,9 +108,29 @@ export function scoreAfter(score: Score, deal: MatchDeal, rules: Rules): Score {
   return { games, ties: won[0] + won[1] === 0 ? score.ties + 1 : 0, winner };
 }
 
-/** The score after the match's finished deals. */
+/** How many deals were played out, and the card points that each pair took in them. */
+export function cardPointsOf({ deals }: Pick<Match, 'deals'>): { played: number; points: ByPair<number> } {
+  const taken = deals.flatMap((deal) => outcomeOf(deal)?.points ?? []);
+  return { played: taken.length, points: [sum(taken), taken.length * TOTAL_POINTS - sum(taken)] };
+}
+
+/** The score after the match's finished deals. A match of `fixedDeals` is won on card points, or drawn. */
 export function scoreOf({ rules, deals }: Match): Score {
-  return deals.reduce((score, deal) => scoreAfter(score, deal, rules), OPENING_SCORE);
+  const score = deals.reduce((before, deal) => scoreAfter(before, deal, rules), OPENING_SCORE);
+  if (rules.fixedDeals === undefined) return score;
+  const { played, points } = cardPointsOf({ deals });
+  const isDecided = played >= rules.fixedDeals && points[0] !== points[1];
+  return { ...score, winner: isDecided ? (points[0] > points[1] ? 0 : 1) : null };
+}
+
+/** Whether it was won or drawn. */
+export function isPlayedOut(match: Match): boolean {
+  const { fixedDeals } = match.rules;
+  return fixedDeals === undefined ? scoreOf(match).winner !== null : cardPointsOf(match).played >= fixedDeals;
+}
+
+export function wasEndedEarly({ abandoned, ended }: Match): boolean {
+  return abandoned !== undefined || ended === true;
 }
 
 export function beforeLastDeal(match: Match): Match {
@@ -126,7 +151,7 @@ export function dealInProgress({ deals }: Match): Deal | undefined {
 /** Shuffles the next deal. The first dealer is drawn unless one is named. */
 export function dealNext(match: Match, random: Random, firstDealer?: Seat): Match {
   if (dealInProgress(match) !== undefined) throw new RangeError('a deal is in progress');
-  if (scoreOf(match).winner !== null) throw new RangeError('the match is over');
+  if (isPlayedOut(match)) throw new RangeError('the match is over');
   const last = match.deals.at(-1);
   return {
     ...match,

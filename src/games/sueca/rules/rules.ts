@@ -5,6 +5,7 @@ import type { Language } from '../../../core/language.ts';
 export const BANDEIRAS = ['tricks', 'points'] as const;
 export const TIES = ['nobody', 'one-more', 'double'] as const;
 export const TARGET: Range = { min: 1, max: 20 };
+export const FIXED_DEALS: Range = { min: 1, max: 40 };
 
 /** The rules on which tables disagree. */
 export interface Rules {
@@ -16,6 +17,8 @@ export interface Rules {
   readonly target: number;
   /** Whether a poor hand may ask for a new deal. */
   readonly redeal: boolean;
+  /** In some events: the match is this many deals, won on card points, and `target` counts for nothing. */
+  readonly fixedDeals?: number;
 }
 
 export const DIRECTIONS = ['anticlockwise', 'clockwise'] as const;

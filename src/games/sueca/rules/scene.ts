@@ -2,7 +2,7 @@
 import type { Suit } from '../../cards/suits.ts';
 import { HAND_SIZE, pointsIn, suitOf, type Card } from './cards.ts';
 import { positionOf, tricksOf, type Deal, type PublicDeal } from './deal.ts';
-import { scoreOf, type Match } from './match.ts';
+import { cardPointsOf, scoreOf, type Match } from './match.ts';
 import { presetLike, TABLE_STYLES, type TableStyle } from './rules.ts';
 import { bySeat, otherPair, type ByPair, type BySeat, type Pair, type Seat } from './seats.ts';
 import { ledSuit, playableCards, playsIn, pointsTaken, winnerOf, type Played, type Trick } from './trick.ts';
@@ -87,10 +87,20 @@ export interface Scoreboard {
   readonly theirs: number;
   readonly target: number;
   readonly drawnAs: TableStyle['score'];
+  /** In a match of fixed deals, where `ours` and `theirs` are card points. */
+  readonly deals?: { readonly played: number; readonly of: number };
 }
 
 export function scoreboardOf(match: Match, us: Pair): Scoreboard {
   const [{ games }, { rules }] = [scoreOf(match), match];
   const drawnAs = TABLE_STYLES[presetLike(rules)].score;
-  return { ours: games[us], theirs: games[otherPair(us)], target: rules.target, drawnAs };
+  const board = { ours: games[us], theirs: games[otherPair(us)], target: rules.target, drawnAs };
+  if (rules.fixedDeals === undefined) return board;
+  const { played, points } = cardPointsOf(match);
+  return {
+    ...board,
+    ours: points[us],
+    theirs: points[otherPair(us)],
+    deals: { played, of: rules.fixedDeals },
+  };
 }

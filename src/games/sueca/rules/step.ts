@@ -1,6 +1,14 @@
 // What happens next in a match. The terminal, the page, a room and its clients all ask here.
 import { hasPoorHand, isDealOver, tricksOf, type Deal, type FollowedDeal } from './deal.ts';
-import { dealerAfter, hasCards, mayAskRedeal, scoreOf, type Match, type ScoredDeal } from './match.ts';
+import {
+  dealerAfter,
+  hasCards,
+  isPlayedOut,
+  mayAskRedeal,
+  wasEndedEarly,
+  type Match,
+  type ScoredDeal,
+} from './match.ts';
 import type { Rules } from './rules.ts';
 import { SEATS, type Seat } from './seats.ts';
 import { turnIn, type Trick } from './trick.ts';
@@ -51,6 +59,6 @@ export function stepAgainstBots(match: Match, person: Seat): Step {
   const { rules, deals } = match;
   const [deal, bots] = [deals.at(-1), SEATS.filter((seat) => seat !== person)];
   const deciding = deal && hasCards(deal) && deal.kept !== person ? seatsToAsk(deal, rules, bots) : [];
-  const isOver = scoreOf(match).winner !== null || match.abandoned !== undefined;
+  const isOver = isPlayedOut(match) || wasEndedEarly(match);
   return nextStep({ isOver, deal, deciding, dealing: { bots, rules } });
 }
