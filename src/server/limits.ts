@@ -18,10 +18,13 @@ export const LIMITS = {
   /** By address. A class or a hall behind one router shares these. */
   newRooms: { burst: 60, perSecond: 1 / 60 },
   joins: { burst: 1200, perSecond: 20 },
+  /** At one short secret. */
+  guesses: { burst: 10, perSecond: 1 / 60 },
   /** By socket. Accepted moves are not counted, so that bots can play at full speed. */
   messages: { burst: 40, perSecond: 10 },
   /** Where a room takes long messages, one counts once more for each of these. */
   bytesAMessage: 65_536,
+  /** Beyond twice the room's longest message. */
   unreadBytes: 1_000_000,
   spectators: 32,
   /** Actions that wait for a slow or failing store, beyond one for each guest. */

@@ -4,8 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { secureRandom } from '../core/random.ts';
 import { BotPool } from './bots/pool.ts';
 import type { Routes } from './http/app-server.ts';
-import type { Frontage } from './http/origins.ts';
-import { roomRoutes } from './http/routes.ts';
+import { quota } from './http/quota.ts';
+import { roomRoutes, type RouteOptions } from './http/routes.ts';
+import { LIMITS } from './limits.ts';
 import type { Log } from './log.ts';
 import type { House } from './room/module.ts';
 import type { Store } from './stores/store.ts';
@@ -14,13 +15,11 @@ import { acceptSockets } from './transport/sockets.ts';
 
 const SHUTDOWN_MS = 3000;
 
-export interface RoomsOptions extends Frontage, Pick<House, 'pace' | 'grace'> {
+export interface RoomsOptions extends RouteOptions, Pick<House, 'pace' | 'grace'> {
   readonly store: Store;
   readonly log: Log;
   /** Where other processes reach this one. */
   readonly address: string;
-  /** Where the phones of this network reach it, if they may. */
-  readonly lanUrl: string | undefined;
 }
 
 export interface Rooms {
@@ -30,13 +29,14 @@ export interface Rooms {
 }
 
 export async function startRooms(server: Server, options: RoomsOptions): Promise<Rooms> {
-  const { store, log, pace, grace, address, lanUrl = null } = options;
+  const { store, log, pace, grace, address } = options;
   const bots = new BotPool(log);
   const house: House = {
     pace,
     grace,
     random: secureRandom(),
     now: Date.now,
+    mayGuess: quota(LIMITS.guesses),
     think: bots.think.bind(bots),
   };
   const directory = new Directory(store, house, log);
@@ -46,7 +46,7 @@ export async function startRooms(server: Server, options: RoomsOptions): Promise
   });
   const closeSockets = acceptSockets(server, directory, store, options);
   return {
-    routes: roomRoutes(directory, store, options, lanUrl),
+    routes: roomRoutes(directory, store, options),
     async stop() {
       directory.stop();
       await Promise.race([closeSockets(), sleep(SHUTDOWN_MS)]);

@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { formatRecord } from '../../src/games/sueca/formats/record.ts';
 import { RedisStore } from '../../src/server/stores/redis.ts';
 import { SqliteStore } from '../../src/server/stores/sqlite.ts';
+import { FOR_EVER } from '../../src/server/stores/store.ts';
 import { replayLog } from '../../src/server/modules/log.ts';
 import { until } from '../support/auto-player.ts';
 import { tento } from '../support/command.ts';
@@ -99,6 +100,25 @@ describe.each(STORES)('the %s store', (kind) => {
     ]);
   });
 
+  test('a room that is dropped, by another or by itself, leaves nothing and takes no more', async () => {
+    const store = await openStore(await storageForTest(kind));
+    const [a, b] = [
+      { code: 'a', epoch: 0 },
+      { code: 'b', epoch: 0 },
+    ];
+    await Promise.all([store.create(room('a', 'first')), store.create(room('b', 'first'))]);
+    await store.append(b, 1, { lines: ['second'], files: [['key', 'text']] });
+    expect(await store.append(a, 1, { lines: ['last'], drops: ['b', 'a'] })).toBe(true);
+    expect([await store.append(b, 2, { lines: ['third'] }), await store.readFiles('b', ['key'])]).toEqual([
+      false,
+      [undefined],
+    ]);
+    expect([await store.claim('a'), await store.claim('b')]).toEqual([
+      { outcome: 'missing' },
+      { outcome: 'missing' },
+    ]);
+  });
+
   test('a condensed log goes on counting its places, so that no late write fits it', async () => {
     const store = await openStore(await storageForTest(kind));
     await store.create(room('a', 'first', 'second', 'third'));
@@ -154,12 +174,12 @@ test('the fixture holds every kind of entry, and replays to its record', () => {
 });
 
 describe('a room that goes unused expires, and its entries with it', () => {
-  async function withRoom(kind, isLasting) {
+  async function withRoom(kind, keptDays) {
     const storage = await storageForTest(kind);
     const store = await openStore(storage);
     await store.create(room('a', 'first'));
     const more = { files: [['key', 'text']], letters: [{ to: 'a', text: 'hello' }] };
-    expect(await store.append({ code: 'a', epoch: 0 }, 1, { lines: ['second'], ...more, isLasting })).toBe(
+    expect(await store.append({ code: 'a', epoch: 0 }, 1, { lines: ['second'], ...more, keptDays })).toBe(
       true,
     );
     return { storage, store };
@@ -177,24 +197,24 @@ describe('a room that goes unused expires, and its entries with it', () => {
       expect(database.prepare(`SELECT * FROM ${table}`).all()).toEqual([]);
   });
 
-  test('but not one that is lasting, in SQLite', async () => {
-    const { storage, store } = await withRoom('sqlite', true);
+  test('but not one that is kept for ever, in SQLite', async () => {
+    const { storage, store } = await withRoom('sqlite', FOR_EVER);
     await store.close();
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 1000 * DAY });
     onTestFinished(() => vi.useRealTimers());
     expect(await (await openStore(storage)).claim('a')).toMatchObject({ lines: ['first', 'second'] });
   });
 
-  test('nor in Redis, until it stops being so', async () => {
-    const { storage, store } = await withRoom('redis', true);
+  test('nor in Redis, until it is given a time', async () => {
+    const { storage, store } = await withRoom('redis', FOR_EVER);
     const redis = new Redis(storage.redis.url);
     onTestFinished(() => redis.disconnect());
     const times = () => Promise.all(['log', 'room'].map((key) => redis.pttl(`tento:1:${key}:a`)));
     const a = { code: 'a', ...(await store.claim('a')) };
     await store.append(a, 2, { lines: ['snapshot'], replaces: true });
     expect(await times()).toEqual([-1, -1]);
-    await store.append(a, 3, { lines: ['closed'], isLasting: false });
-    expect(Math.min(...(await times()))).toBeGreaterThan(DAY / 2);
+    await store.append(a, 3, { lines: ['closed'], keptDays: 3 });
+    expect(Math.min(...(await times()))).toBeGreaterThan(2 * DAY);
   });
 
   test('in Redis', async () => {
@@ -222,14 +242,17 @@ test('in Redis, a live owner keeps its room until it lets go', async () => {
   expect(await two.claim('a')).toMatchObject({ outcome: 'ours', epoch: epoch + 1 });
 });
 
-test('in Redis, the process that runs a room hears of a letter from another', async () => {
+test('in Redis, the process that runs a room hears of a letter from another, and of its deletion', async () => {
   const storage = await storageForTest('redis');
   const [one, two] = [await openStore(storage), await openStore(storage)];
   await Promise.all([one.create(room('a', 'opening')), two.create(room('b', 'opening'))]);
   await two.claim('b');
-  const heard = new Promise((resolve) => two.peers.onLetter(resolve));
-  await one.append({ code: 'a', epoch: 0 }, 1, { lines: ['sent'], letters: [{ to: 'b', text: 'hello' }] });
-  expect([await heard, await two.readLetters('b')]).toEqual(['b', [[1, 'hello']]]);
+  const heard = () => new Promise((resolve) => two.peers.onNotice((...notice) => resolve(notice)));
+  const send = (place, more) =>
+    Promise.all([heard(), one.append({ code: 'a', epoch: 0 }, place, { lines: ['sent'], ...more })]);
+  expect(await send(1, { letters: [{ to: 'b', text: 'hello' }] })).toEqual([['letter', 'b'], true]);
+  expect(await two.readLetters('b')).toEqual([[1, 'hello']]);
+  expect(await send(2, { drops: ['b'] })).toEqual([['dropped', 'b'], true]);
 });
 
 describe('at the start', () => {

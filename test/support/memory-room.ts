@@ -22,6 +22,7 @@ export function memoryRoom(lines, changes = {}) {
     grace: GRACE,
     random: seededRandom(1),
     now: () => Date.now(),
+    mayGuess: () => true,
     think,
     ...changes,
   };
@@ -50,6 +51,8 @@ function open(code, lines, house, rooms) {
         rooms.get(to)?.mail.push({ id: 0, letter: JSON.parse(text) });
         void rooms.get(to)?.room.takeLetters();
       }
+      for (const dropped of write.drops ?? [])
+        setTimeout(() => (rooms.get(dropped)?.room.close(), rooms.delete(dropped)));
       return true;
     },
     readMail: async () => [...mail],

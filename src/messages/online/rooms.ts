@@ -4,6 +4,7 @@ import type { Language } from '../../core/language.ts';
 import type { ByPair, Pair } from '../../games/sueca/rules/seats.ts';
 import type { Catalog } from '../common/catalog.ts';
 import { tableMessages } from '../sueca/table.ts';
+import { hostKeyMessages } from './host-key.ts';
 
 const en = {
   endings: {
@@ -13,6 +14,7 @@ const en = {
     'no-room': 'There is no such room. Check the link; a room that goes unused expires.',
     'unreadable-room': 'The server cannot read this room: it is damaged, or from a later version.',
     'too-large': 'The request is too large.',
+    'needs-key': hostKeyMessages.en.needed,
     'too-many-rooms': 'Too many rooms have been created from this address. Try again in a minute.',
     'too-many-tries': 'Too many tries from this address. Wait a moment.',
     busy: 'The server cannot open the room just now.',
@@ -95,6 +97,7 @@ export const roomMessages: Catalog<typeof en> = {
     endings: {
       ...pt.endings,
       'too-large': 'O pedido é grande demais.',
+      'needs-key': hostKeyMessages['pt-BR'].needed,
       'too-many-rooms': 'Este endereço criou salas demais. Tente de novo daqui a um minuto.',
       'too-many-tries': 'Este endereço fez tentativas demais. Espere um momento.',
       replaced: 'Este lugar foi aberto em outra janela ou em outro aparelho.',
@@ -109,6 +112,7 @@ export const roomMessages: Catalog<typeof en> = {
     endings: {
       ...pt.endings,
       'too-large': 'O pedido é demasiado grande.',
+      'needs-key': hostKeyMessages['pt-PT'].needed,
       'too-many-rooms': 'Este endereço criou demasiadas salas. Tente de novo daqui a um minuto.',
       'too-many-tries': 'Este endereço fez demasiadas tentativas. Espere um momento.',
       replaced: 'Este lugar foi aberto noutra janela ou noutro dispositivo.',

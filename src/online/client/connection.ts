@@ -1,7 +1,7 @@
 // One socket to a room, from its reservation to its end.
 import WebSocket from 'isomorphic-ws';
 import { REQUEST_TIMEOUT_MS, type Reservation } from '../protocol/requests.ts';
-import { encode, FRAMES, MESSAGE_HEADER, messageIn } from '../protocol/wire.ts';
+import { FRAMES, frameText, messageIn } from '../protocol/wire.ts';
 
 const HEARTBEAT_MS = 2500;
 /** Counted in beats rather than time, since a sleeping phone or a hidden tab skips beats. */
@@ -32,7 +32,7 @@ export function connect(
 ): Promise<Connection | undefined> {
   const socket = new WebSocket(`${base.replace('http', 'ws')}${processId}/${roomId}?sessionId=${sessionId}`);
   socket.binaryType = 'arraybuffer';
-  const send = (...bytes: number[]): void => socket.send(Uint8Array.from(bytes));
+  const send = (frame: number): void => socket.send(Uint8Array.of(frame));
 
   return new Promise((resolve) => {
     let state: 'opening' | 'open' | 'closed' = 'opening';
@@ -68,7 +68,7 @@ export function connect(
       clearInterval(heartbeat);
       heartbeat = setInterval(beat, HEARTBEAT_MS);
       send(FRAMES.join);
-      resolve({ send: (action) => send(...MESSAGE_HEADER, ...encode(action)), close });
+      resolve({ send: (action) => socket.send(new TextEncoder().encode(frameText(action))), close });
     });
   });
 }

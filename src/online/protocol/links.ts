@@ -15,7 +15,7 @@ export function formatLink({ base, code, token }: RoomLink): string {
 }
 
 /** As pasted from a message: perhaps between quotes or brackets, or without its scheme. */
-function parseUrl(text: string): URL | undefined {
+export function parseUrl(text: string): URL | undefined {
   const bare = text.trim().replace(/^["'<(]|["'>).,]{1,3}$/g, '');
   const full = /^[a-z]+:\/\//i.test(bare) ? bare : `http://${bare}`;
   const url = URL.canParse(full) ? new URL(full) : undefined;

@@ -53,15 +53,38 @@ async function request<Schema extends v.GenericSchema>(
   }
 }
 
-/** The address for links. The static build has this file too, saying that there are no rooms. */
+const lobbySchema = v.object({ code: codeSchema, pass: codeSchema });
+/** A club that the server lists, as its link names it. */
+export type Lobby = v.InferOutput<typeof lobbySchema>;
+
+const serverSchema = v.object({
+  rooms: v.literal(true),
+  base: publicBase,
+  needsKey: v.optional(v.boolean(), false),
+  lobbies: v.optional(v.array(lobbySchema), []),
+});
+export type ServerFacts = v.InferOutput<typeof serverSchema>;
+
+/** The static build has this file too, saying that there are no rooms. */
+export function askServer(base: string): Promise<Result<ServerFacts, RequestProblem>> {
+  return request(`${base}rooms.json`, serverSchema);
+}
+
+/** The address for links. */
 export async function findServer(base: string): Promise<Result<string, RequestProblem>> {
-  const found = await request(`${base}rooms.json`, v.object({ rooms: v.literal(true), base: publicBase }));
+  const found = await askServer(base);
   return found.ok ? ok(found.value.base ?? base) : found;
 }
 
-export async function createRoom(base: string, settings: object): Promise<Result<RoomLink, RequestProblem>> {
+/** `key` is the host's, for a server that makes rooms only for those who have it. */
+export async function createRoom(
+  base: string,
+  settings: object,
+  key?: string,
+): Promise<Result<RoomLink, RequestProblem>> {
   const made = await request(`${base}api/rooms`, v.object({ code: codeSchema, base: publicBase }), {
     settings,
+    key,
   });
   return made.ok ? ok({ base: made.value.base ?? base, code: made.value.code }) : made;
 }

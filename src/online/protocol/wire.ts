@@ -28,6 +28,7 @@ export const DENIALS = {
   'bad-request': 400,
   'other-version': 400,
   'foreign-origin': 403,
+  'needs-key': 403,
   'no-room': 404,
   'unreadable-room': 409,
   'too-large': 413,
@@ -42,6 +43,11 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 export function messageIn(frame: Uint8Array): Uint8Array | undefined {
   return frame[0] === MESSAGE_HEADER[0] && frame[1] === MESSAGE_HEADER[1] ? frame.subarray(2) : undefined;
+}
+
+/** Its UTF-8 is the frame. */
+export function frameText(message: object): string {
+  return String.fromCharCode(...MESSAGE_HEADER) + JSON.stringify(message);
 }
 
 export function encode(message: object): Uint8Array {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import getRawBody from 'raw-body';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { visitSchema } from '../../online/protocol/requests.ts';
+import { visitSchema, type Lobby } from '../../online/protocol/requests.ts';
 import { codeSchema, tokenSchema } from '../../online/protocol/secrets.ts';
 import { settingsSchema } from '../modules/log.ts';
 import { decode, DENIALS, PROTOCOL, type Denial } from '../../online/protocol/wire.ts';
@@ -51,24 +51,34 @@ function reply(request: IncomingMessage, response: ServerResponse, answer: Answe
   response.end(JSON.stringify(answer.ok ? answer.value : { error: answer.problem }));
 }
 
-export function roomRoutes(
-  directory: Directory,
-  store: Store,
-  frontage: Frontage,
-  linkBase: string | null,
-): Routes {
+export interface RouteOptions extends Frontage {
+  /** Where the phones of this network reach the server, if they may. */
+  readonly lanUrl?: string | undefined;
+  /** Without it, anyone may make a room or a club. */
+  readonly hostKey?: string | undefined;
+  readonly lobbies?: readonly Lobby[];
+}
+
+export function roomRoutes(directory: Directory, store: Store, options: RouteOptions): Routes {
+  const { hostKey, lobbies = [], lanUrl = null } = options;
+  const offer = { ...(hostKey !== undefined && { needsKey: true }), ...(lobbies.length > 0 && { lobbies }) };
   const [mayCreate, mayJoin] = [quota(LIMITS.newRooms), quota(LIMITS.joins)];
 
   async function create(request: IncomingMessage): Promise<Answer> {
-    const body = await readBody(request, v.object({ settings: settingsSchema }));
+    const body = await readBody(
+      request,
+      v.object({ settings: settingsSchema, key: v.optional(v.string(), '') }),
+    );
     if (!body.ok) return body;
-    if (!mayCreate(addressOf(request, frontage))) return fail('too-many-rooms');
+    // Counted first, so that the limit on new rooms is also one on guesses at the key.
+    if (!mayCreate(addressOf(request, options))) return fail('too-many-rooms');
+    if (hostKey !== undefined && hashOf(body.value.key.trim()) !== hashOf(hostKey)) return fail('needs-key');
     const code = await directory.create(body.value.settings);
     return code.ok ? ok({ code: code.value, base: baseFor(request) }) : code;
   }
 
   async function join(request: IncomingMessage, code: string): Promise<Answer> {
-    if (!mayJoin(addressOf(request, frontage))) return fail('too-many-tries');
+    if (!mayJoin(addressOf(request, options))) return fail('too-many-tries');
     const body = await readBody(request, joinSchema);
     if (!body.ok) return body;
     const { token, visit, client } = body.value;
@@ -79,13 +89,14 @@ export function roomRoutes(
 
   /** A link to `localhost` is no use to friends, so the host's own page gets the network's address. */
   function baseFor({ headers: { host = '' } }: IncomingMessage): string | null {
-    return frontage.publicUrl ?? (/^(localhost|127\.[\d.]+|\[::1\])(:\d+)?$/.test(host) ? linkBase : null);
+    return options.publicUrl ?? (/^(localhost|127\.[\d.]+|\[::1\])(:\d+)?$/.test(host) ? lanUrl : null);
   }
 
   function answer(request: IncomingMessage): Promise<Answer> | undefined {
     const [path = ''] = (request.url ?? '').split('?', 1);
     if (request.method === 'GET' || request.method === 'HEAD') {
-      if (path === '/rooms.json') return Promise.resolve(ok({ rooms: true, base: baseFor(request) }));
+      if (path === '/rooms.json')
+        return Promise.resolve(ok({ rooms: true, base: baseFor(request), ...offer }));
       if (path !== '/healthz') return undefined;
       return store.ping().then(
         () => ok({ status: 'ok' }),
@@ -94,7 +105,7 @@ export function roomRoutes(
     }
     const [route, code] = /^\/api\/rooms(?:\/([^/]+))?$/.exec(path) ?? [];
     if (request.method !== 'POST' || route === undefined) return undefined;
-    if (isForeign(request, frontage)) return Promise.resolve(fail('foreign-origin'));
+    if (isForeign(request, options)) return Promise.resolve(fail('foreign-origin'));
     return code === undefined ? create(request) : join(request, code);
   }
 

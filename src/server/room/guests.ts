@@ -15,6 +15,7 @@ export interface Guest {
 export class Guests {
   readonly #connected = new Map<string, Guest>();
   readonly #away = new Map<string, NodeJS.Timeout>();
+  readonly #timers = new Set<NodeJS.Timeout>();
   /** The visit that last held each place. */
   readonly #visits = new Map<string, string | undefined>();
   readonly #grace: number;
@@ -51,28 +52,31 @@ export class Guests {
     const older = this.#connected.get(guest.holder);
     this.#connected.set(guest.holder, guest);
     this.#visits.set(guest.holder, guest.visit?.id);
-    clearTimeout(this.#away.get(guest.holder));
     this.#away.delete(guest.holder);
     older?.dismiss('replaced');
   }
 
   remove({ holder }: Guest, isMember: boolean): void {
     this.#connected.delete(holder);
-    if (isMember) this.expect(holder);
+    if (isMember) this.expect([holder]);
     else this.#visits.delete(holder);
   }
 
-  /** Starts the grace period of someone who is not connected. */
-  expect(holder: string): void {
-    const giveUp = (): void => {
-      this.#away.delete(holder);
-      this.#onGone();
-    };
-    this.#away.set(holder, setTimeout(giveUp, this.#grace));
+  /** Starts the grace period of those who are not connected, on one timer however many they are. */
+  expect(holders: readonly string[]): void {
+    if (holders.length === 0) return;
+    const timer = setTimeout(() => {
+      this.#timers.delete(timer);
+      const gone = holders.filter((holder) => this.#away.get(holder) === timer);
+      for (const holder of gone) this.#away.delete(holder);
+      if (gone.length > 0) this.#onGone();
+    }, this.#grace);
+    this.#timers.add(timer);
+    for (const holder of holders) this.#away.set(holder, timer);
   }
 
   close(): void {
-    for (const timer of this.#away.values()) clearTimeout(timer);
+    for (const timer of this.#timers) clearTimeout(timer);
     this.#connected.clear();
   }
 }

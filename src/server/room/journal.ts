@@ -9,8 +9,8 @@ export interface Change {
   readonly effects?: readonly Effects[];
   /** The id of the letter that the entries answer. */
   readonly taken?: number | undefined;
-  /** Only if it changes. */
-  readonly isLasting?: boolean | undefined;
+  /** Only if it changes, and 0 for the server's usual. */
+  readonly keptDays?: number | undefined;
 }
 
 export interface Mail {

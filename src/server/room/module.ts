@@ -14,6 +14,8 @@ export interface House {
   readonly random: Random;
   /** Milliseconds since 1970. */
   now(): number;
+  /** Counts a guess at a short secret, and says whether guesses under that key are still allowed. */
+  mayGuess(key: string): boolean;
   /** Runs a job of `bots/worker.ts` on another thread. `onLate` is called if other jobs hold it up. */
   think(job: unknown, isHeavy: boolean, onLate?: () => void): Promise<unknown>;
 }
@@ -82,6 +84,8 @@ export interface Effects {
   readonly files?: Readonly<Record<string, object | null>>;
   /** Rooms to make. Their first entries have no effects. */
   readonly rooms?: readonly (Opening & { readonly code: string })[];
+  /** Rooms to delete for good, perhaps this one. Their guests are then told that there is no such room. */
+  readonly drops?: readonly string[];
   /** One to a room that is gone is dropped. */
   readonly letters?: readonly { readonly to: string; readonly body: object }[];
 }
@@ -124,6 +128,8 @@ export interface RoomModule<
   view(state: State, role: Role | undefined, scene: Scene<Role>): object;
   /** An update that all guests share, sent before their views whenever it changes. */
   board?(state: State, scene: Scene<Role>): object;
+  /** Whether only members are sent the board. */
+  readonly isBoardPrivate?: boolean;
   /** Updates for whoever connects, before their view. */
   welcome?(state: State, holder: string): readonly object[];
   /** Updates for everyone after an entry, before their views. */
@@ -131,13 +137,18 @@ export interface RoomModule<
   /** A small update that stands for everyone's view after an entry, if there is one. */
   shorthand?(after: State, entry: Entry, timeLeft: number | null): object | undefined;
   /** What is stored with an entry, all or nothing. A replay does not ask. */
-  effects?(before: State, entry: Entry, after: State): Effects | undefined;
+  effects?(
+    before: State,
+    entry: Entry,
+    after: State,
+    read: ReadFiles,
+  ): Effects | undefined | Promise<Effects | undefined>;
   /** Each letter comes once, in the order in which they were stored. One that makes no sense gives no entries. */
   receive?(state: State, letter: Letter, context: Context<Role>): readonly (Entry | Membership<Role>)[];
   /** A short log to replace one of this length, if it is time. The members are put before its entries. */
   condense?(state: State, length: number): Opening<Settings, Entry> | undefined;
-  /** While true, the room does not expire. */
-  isLasting?(state: State): boolean;
+  /** For how many days an unused room is kept, if not the server's usual. Infinity keeps it for ever. */
+  keptDays?(state: State): number | undefined;
   /** The oldest `CLIENT` that may join, judged when the room is made. */
   clientNeeded?(state: State): number;
 }

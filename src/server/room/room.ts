@@ -8,7 +8,7 @@ import { Guests, type Guest } from './guests.ts';
 import type { Change, Journal } from './journal.ts';
 import type { Context, House, ReadFiles, Reply, Typed } from './module.ts';
 import { Queue } from './queue.ts';
-import { advance, condense, isMembership, type RoomState, type Step } from './state.ts';
+import { advance, condense, effectsOf, isMembership, type RoomState, type Step } from './state.ts';
 import { Views } from './views.ts';
 
 const ASIDE_GAP_MS = 1000;
@@ -54,7 +54,7 @@ export class Room {
         (error: unknown) => this.#fail(error),
       );
     });
-    for (const { holder } of state.members) this.#guests.expect(holder);
+    this.#guests.expect(state.members.map(({ holder }) => holder));
     // A kill may have come between an entry and the condensing that it called for.
     if (state.module.condense) void this.#queue.add(() => this.#condense());
   }
@@ -131,8 +131,7 @@ export class Room {
 
   async #answer(guest: Guest, reply: Reply): Promise<void> {
     if (this.#isViewDue) this.#refresh();
-    const read: ReadFiles = (keys) => this.#journal.readFiles(keys, this.#pause);
-    guest.send(frameOf(isDeferred(reply) ? await reply(read) : reply));
+    guest.send(frameOf(isDeferred(reply) ? await reply(this.#read) : reply));
     this.#resume();
   }
 
@@ -145,7 +144,8 @@ export class Room {
 
   async #commit(entries: readonly Typed[], taken?: number): Promise<void> {
     const { steps, state, change } = advance(this.#state, entries, taken);
-    if (!(await this.#store(change))) return;
+    const effects = state.module.effects && (await effectsOf(steps, this.#read));
+    if (this.#queue.isClosed || !(await this.#store(effects ? { ...change, effects } : change))) return;
     this.#state = state;
     this.#resume();
     this.#plan();
@@ -179,6 +179,8 @@ export class Room {
       for (const update of shorthand ? [shorthand] : news) this.#tellAll(update);
     }
   }
+
+  readonly #read: ReadFiles = (keys) => this.#journal.readFiles(keys, this.#pause);
 
   readonly #pause = (): void => {
     if (this.#isPaused) return;

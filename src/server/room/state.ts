@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { nameSchema } from '../../online/protocol/room.ts';
 import type { Change } from './journal.ts';
-import type { Member, Membership, RoomModule, Typed } from './module.ts';
+import type { Effects, Member, Membership, ReadFiles, RoomModule, Typed } from './module.ts';
 
 export interface RoomState {
   readonly module: RoomModule;
@@ -60,21 +60,35 @@ export interface Advance {
   readonly change: Change;
 }
 
-function isLasting({ module, content }: RoomState): boolean {
-  return module.isLasting?.(content) ?? false;
+function keptDays({ module, content }: RoomState): number {
+  return module.keptDays?.(content) ?? 0;
 }
 
 /** Applied before it is stored, so that an entry which cannot be replayed never reaches the log. */
 export function advance(start: RoomState, entries: readonly Typed[], taken?: number): Advance {
   let state = start;
   const steps = entries.map((entry) => ({ before: state, entry, after: (state = apply(state, entry)) }));
-  const effects = steps.flatMap(({ before, entry, after }) =>
-    isMembership(entry) ? [] : (start.module.effects?.(before.content, entry, after.content) ?? []),
-  );
-  // A room may be born lasting, which the store learns with its first change.
-  const isKnown = start.hasChanged && isLasting(start) === isLasting(state);
-  const change = { entries, effects, taken, isLasting: isKnown ? undefined : isLasting(state) };
+  // A room may be born with a time of its own, which the store learns with its first change.
+  const isKnown = start.hasChanged && keptDays(start) === keptDays(state);
+  const change = { entries, taken, keptDays: isKnown ? undefined : keptDays(state) };
   return { steps, state: { ...state, hasChanged: true }, change };
+}
+
+/** Each step reads the files as the steps before it leave them. */
+export async function effectsOf(steps: readonly Step[], readStored: ReadFiles): Promise<Effects[]> {
+  const effects: Effects[] = [];
+  async function read(keys: readonly string[]): Promise<unknown[]> {
+    const written = new Map(effects.flatMap(({ files = {} }) => Object.entries(files)));
+    const stored = await readStored(keys);
+    return keys.map((key, index) => (written.has(key) ? (written.get(key) ?? undefined) : stored[index]));
+  }
+  for (const { before, entry, after } of steps) {
+    const own = isMembership(entry)
+      ? undefined
+      : await after.module.effects?.(before.content, entry, after.content, read);
+    if (own) effects.push(own);
+  }
+  return effects;
 }
 
 /** The state is read back from the short log, as it will be whenever the room opens. */

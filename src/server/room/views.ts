@@ -37,7 +37,7 @@ export class Views {
       const role = roles.get(guest.holder);
       const frame = frames.get(role) ?? frameOf(module.view(content, role, scene));
       frames.set(role, frame);
-      if (board) boards.tell(guest, board);
+      if (board && (role !== undefined || !module.isBoardPrivate)) boards.tell(guest, board);
       views.tell(guest, frame);
     }
   }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import * as v from 'valibot';
 import { channelOf, leaseOf, noteOf, TAKE } from './redis-scripts.ts';
-import { StoreRefusal, type Peers } from './store.ts';
+import { StoreRefusal, type Notified, type Peers } from './store.ts';
 
 const LEASE_MS = 5000;
 const RENEWAL_MS = 1000;
@@ -13,7 +13,7 @@ export class RedisPeers implements Peers {
   readonly #lease: string;
   readonly #channel: string;
   #subscriber: Redis | undefined;
-  #onLetter: ((code?: string) => void) | undefined;
+  #notify: Notified | undefined;
   #isEnded = false;
 
   constructor(redis: Redis, processId: string) {
@@ -32,18 +32,21 @@ export class RedisPeers implements Peers {
       if (count !== 0) return;
       this.#subscriber?.disconnect();
       this.#subscriber = this.#redis.duplicate({ retryStrategy: null }).on('error', () => {});
-      this.#subscriber.on('message', (_, code) => this.#onLetter?.(code));
+      this.#subscriber.on('message', (_, notice) => {
+        const [what, code] = notice.split(' ');
+        this.#notify?.(what === 'dropped' ? what : 'letter', code);
+      });
       await this.#subscriber.connect();
       await this.#subscriber.subscribe(this.#channel);
       // Whatever was published meanwhile is lost.
-      this.#onLetter?.();
+      this.#notify?.('letter');
     } catch (cause) {
       throw String(cause).includes('NOPERM') ? new StoreRefusal('no-channels', { cause }) : cause;
     }
   }
 
-  onLetter(listener: (code?: string) => void): void {
-    this.#onLetter = listener;
+  onNotice(listener: Notified): void {
+    this.#notify = listener;
   }
 
   async takeLease(address: string, onLapse: () => void): Promise<void> {

@@ -1,6 +1,6 @@
 // Each script runs atomically. A room is two keys: a list of its lines, and a hash of its tenure, files and letters.
 // A script's first argument is for how many milliseconds to keep them.
-import { LETTERS_A_FETCH } from './store.ts';
+import { DAY_MS, FOR_EVER, LETTERS_A_FETCH } from './store.ts';
 
 const PREFIX = 'tento:1:';
 
@@ -38,9 +38,10 @@ const SHARED = `
   local function keysOf(code) return '${keysOf('')[0]}' .. code, '${keysOf('')[1]}' .. code end
   local function count(room, field) return tonumber(redis.call('HGET', room, field) or 0) end
   local function touch(room, log)
-    local isLasting = count(room, 'lasting') == 1
+    local days = count(room, 'days')
+    local time = days > 0 and string.format('%.0f', days * ${DAY_MS}) or ARGV[1]
     for _, key in ipairs({room, log}) do
-      if isLasting then redis.call('PERSIST', key) else redis.call('PEXPIRE', key, ARGV[1]) end
+      if days == ${FOR_EVER} then redis.call('PERSIST', key) else redis.call('PEXPIRE', key, time) end
     end
   end
   local function create(new)
@@ -72,15 +73,18 @@ export const CLAIM = `${SHARED}
   return {'ours', client, epoch, lines, count(room, 'dropped') + #lines, letters}`;
 
 // For many rooms at once: after the process's id, each one's epoch, place and write. Renewing a room's time at
-// every entry would treble what Redis writes to its disk. Redis does not undo a script that fails, so the notice
-// of a letter, which an ACL may forbid, is allowed to.
+// every entry would treble what Redis writes to its disk. Redis does not undo a script that fails, so a notice
+// to another process, which an ACL may forbid, is allowed to.
 export const APPEND = `${SHARED}
+  local function notify(what, code)
+    local owner = redis.call('HGET', (keysOf(code)), 'owner')
+    if owner and owner ~= ARGV[2] then redis.pcall('PUBLISH', '${channelOf('')}' .. owner, what .. ' ' .. code) end
+  end
   local function post(letter)
     local room, log = keysOf(letter.to)
     if redis.call('EXISTS', log) == 0 then return end
     redis.call('HSET', room, 'letter:' .. redis.call('HINCRBY', room, 'posted', 1), letter.text)
-    local owner = redis.call('HGET', room, 'owner')
-    if owner and owner ~= ARGV[2] then redis.pcall('PUBLISH', '${channelOf('')}' .. owner, letter.to) end
+    notify('letter', letter.to)
   end
   local function append(room, log, epoch, place, write)
     local held, lines = redis.call('HMGET', room, 'epoch', 'dropped'), write.lines
@@ -100,8 +104,9 @@ export const APPEND = `${SHARED}
     if write.taken and redis.call('HDEL', room, 'letter:' .. write.taken) == 1 then
       redis.call('HSET', room, 'taken', write.taken)
     end
-    if write.isLasting ~= nil then redis.call('HSET', room, 'lasting', write.isLasting and 1 or 0) end
-    if write.replaces or write.isLasting ~= nil or place % 16 + #lines >= 16 then touch(room, log) end
+    if write.keptDays then redis.call('HSET', room, 'days', write.keptDays) end
+    if write.replaces or write.keptDays or place % 16 + #lines >= 16 then touch(room, log) end
+    for _, code in ipairs(write.drops or {}) do notify('dropped', code) redis.call('DEL', keysOf(code)) end
     return 1
   end
   local answers = {}

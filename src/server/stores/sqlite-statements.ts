@@ -1,5 +1,5 @@
 // The layout of rooms.db, and all that is asked of it.
-import { LETTERS_A_FETCH } from './store.ts';
+import { DAY_MS, LETTERS_A_FETCH } from './store.ts';
 
 // Each entry points to the one before it, so a transaction only adds to the end of the table. With an index by
 // room, it would rewrite a page for every room in it.
@@ -13,7 +13,7 @@ export const LAYOUTS = [
   );
   CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY, previous INTEGER, body TEXT NOT NULL);`,
   `ALTER TABLE rooms ADD COLUMN client INTEGER NOT NULL DEFAULT 1;
-  ALTER TABLE rooms ADD COLUMN lasting INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE rooms ADD COLUMN days INTEGER NOT NULL DEFAULT 0;
   CREATE TABLE files (code TEXT NOT NULL, key TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (code, key));
   CREATE TABLE letters (id INTEGER PRIMARY KEY AUTOINCREMENT, code TEXT NOT NULL, body TEXT NOT NULL);
   CREATE INDEX letters_by_room ON letters (code);`,
@@ -25,6 +25,8 @@ const LOG = `
     UNION SELECT previous FROM entries JOIN log USING (id)
   )`;
 
+/** Takes the time now, and the usual time to keep. */
+const IS_EXPIRED = `? >= touched + CASE days WHEN 0 THEN ? ELSE days * ${DAY_MS} END`;
 const IN_PLACE = 'code = ? AND epoch = ? AND length = ?';
 
 export const STATEMENTS = {
@@ -32,18 +34,18 @@ export const STATEMENTS = {
   addEntry: `INSERT INTO entries (previous, body) SELECT last, ? FROM rooms WHERE ${IN_PLACE}`,
   lengthen: 'UPDATE rooms SET last = last_insert_rowid(), length = length + 1, touched = ? WHERE code = ?',
   readLast: `SELECT body FROM rooms JOIN entries ON id = last WHERE ${IN_PLACE}`,
-  claim: `UPDATE rooms SET epoch = epoch + 1, touched = ? WHERE code = ? AND (lasting OR touched > ?)
+  claim: `UPDATE rooms SET epoch = epoch + 1, touched = ? WHERE code = ? AND NOT (${IS_EXPIRED})
     RETURNING epoch, length, client`,
   read: `${LOG} SELECT body FROM log JOIN entries USING (id) ORDER BY id`,
   forgetLog: 'UPDATE rooms SET last = NULL WHERE code = ?',
-  setLasting: 'UPDATE rooms SET lasting = ? WHERE code = ?',
+  setDays: 'UPDATE rooms SET days = ? WHERE code = ?',
   putFile: 'INSERT OR REPLACE INTO files (code, key, body) VALUES (?, ?, ?)',
   readFile: 'SELECT body FROM files WHERE code = ? AND key = ?',
   removeFile: 'DELETE FROM files WHERE code = ? AND key = ?',
   post: 'INSERT INTO letters (code, body) SELECT code, ? FROM rooms WHERE code = ?',
   readLetters: `SELECT id, body FROM letters WHERE code = ? ORDER BY id LIMIT ${LETTERS_A_FETCH}`,
   takeLetter: 'DELETE FROM letters WHERE id = ?',
-  findUnused: 'SELECT code FROM rooms WHERE touched <= ? AND NOT lasting LIMIT 50',
+  findUnused: `SELECT code FROM rooms WHERE ${IS_EXPIRED} LIMIT 50`,
   removeEntries: `${LOG} DELETE FROM entries WHERE id IN log`,
 };
 

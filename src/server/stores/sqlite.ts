@@ -15,6 +15,7 @@ import {
   type Write,
 } from './store.ts';
 
+const CHECKPOINT = 'PRAGMA wal_checkpoint(TRUNCATE)';
 const SWEEP_MS = 3_600_000;
 /** Short, since the whole process waits. A backup in WAL mode takes no lock that a writer needs. */
 const BUSY_MS = 200;
@@ -56,7 +57,7 @@ export class SqliteStore implements Store {
   /** Always succeeds: whoever had the room was this process, or one that has since died. */
   claim(code: string): Promise<Claim> {
     return this.#write((): Claim => {
-      const [row] = this.#query(claimRows, STATEMENTS.claim, Date.now(), code, Date.now() - this.#keep);
+      const [row] = this.#query(claimRows, STATEMENTS.claim, Date.now(), code, Date.now(), this.#keep);
       if (row === undefined) return { outcome: 'missing' };
       const [epoch, place, client] = row;
       const lines = this.#query(textRows, STATEMENTS.read, code).flat();
@@ -64,8 +65,11 @@ export class SqliteStore implements Store {
     });
   }
 
-  append(tenure: Tenure, place: number, write: Write): Promise<boolean> {
-    return this.#write(() => this.#append(tenure, place, write));
+  async append(tenure: Tenure, place: number, write: Write): Promise<boolean> {
+    const isStored = await this.#write(() => this.#append(tenure, place, write));
+    // What was erased would otherwise linger in the write-ahead log.
+    if (write.replaces || write.drops?.includes(tenure.code)) this.#attempt(CHECKPOINT);
+    return isStored;
   }
 
   async readFiles(code: string, keys: readonly string[]): Promise<(string | undefined)[]> {
@@ -88,7 +92,7 @@ export class SqliteStore implements Store {
     clearInterval(this.#sweeper);
     await this.#writes.flush();
     // The library leaves the write-ahead log beside the file, which would make a copy of the file alone look empty.
-    this.#attempt('PRAGMA wal_checkpoint(TRUNCATE)');
+    this.#attempt(CHECKPOINT);
     this.#file.close();
   }
 
@@ -111,7 +115,7 @@ export class SqliteStore implements Store {
   }
 
   #append(tenure: Tenure, place: number, write: Write): boolean {
-    const [{ code }, { lines, taken, isLasting }] = [tenure, write];
+    const [{ code }, { lines, taken, keptDays }] = [tenure, write];
     // A line checks its place as it goes in, which spares nearly every write a query.
     if ((write.replaces || lines.length === 0) && this.#lastLine(tenure, place) === undefined)
       return this.#wasStored(tenure, place, lines);
@@ -125,8 +129,13 @@ export class SqliteStore implements Store {
     for (const room of write.rooms ?? []) this.#create(room);
     for (const { to, text } of write.letters ?? []) this.#change(STATEMENTS.post, text, to);
     if (taken !== undefined) this.#change(STATEMENTS.takeLetter, taken);
-    if (isLasting !== undefined) this.#change(STATEMENTS.setLasting, Number(isLasting), code);
+    if (keptDays !== undefined) this.#change(STATEMENTS.setDays, keptDays, code);
+    this.#remove(write.drops ?? []);
     return true;
+  }
+
+  #remove(codes: readonly string[]): void {
+    for (const code of codes) for (const removal of REMOVALS) this.#change(removal, code);
   }
 
   #addLines({ code, epoch }: Tenure, place: number, lines: readonly string[]): boolean {
@@ -153,8 +162,8 @@ export class SqliteStore implements Store {
   /** A few rooms at a time, so that tables play on. A failure leaves the rest for the next sweep. */
   async #sweep(): Promise<void> {
     const expire = (): boolean => {
-      const codes = this.#query(textRows, STATEMENTS.findUnused, Date.now() - this.#keep).flat();
-      for (const code of codes) for (const removal of REMOVALS) this.#change(removal, code);
+      const codes = this.#query(textRows, STATEMENTS.findUnused, Date.now(), this.#keep).flat();
+      this.#remove(codes);
       return codes.length > 0;
     };
     while (await this.#write(expire).catch(() => false));

@@ -24,9 +24,14 @@ export interface Write {
   readonly letters?: readonly { readonly to: string; readonly text: string }[] | undefined;
   /** The id of the letter that the lines answer, which is thereby taken. */
   readonly taken?: number | undefined;
-  /** Whether the room is exempt from expiry, if that changes. */
-  readonly isLasting?: boolean | undefined;
+  /** For how many days the room is kept unused from now on: 0 for the usual time, or `FOR_EVER`. */
+  readonly keptDays?: number | undefined;
+  /** The codes of rooms to delete. */
+  readonly drops?: readonly string[] | undefined;
 }
+
+export const FOR_EVER = 1_000_000;
+export const DAY_MS = 86_400_000;
 
 export interface Ours {
   readonly outcome: 'ours';
@@ -48,12 +53,14 @@ export type StoredLetter = readonly [id: number, text: string];
 /** How many letters are fetched at a time. */
 export const LETTERS_A_FETCH = 100;
 
+export type Notified = (what: 'letter' | 'dropped', code?: string) => void;
+
 /** The other processes on the same store. */
 export interface Peers {
   /** Says where this process listens. After a lapse, others may have taken its rooms. */
   takeLease(address: string, onLapse: () => void): Promise<void>;
-  /** Tells of letters from other processes. Without a code, any room may have some. */
-  onLetter(listener: (code?: string) => void): void;
+  /** Tells what other processes do to this one's rooms. Without a code, any room may have a letter. */
+  onNotice(listener: Notified): void;
   addressOf(processId: string): Promise<string | undefined>;
   /** A note can be taken once, by any process, until its time is up. */
   leaveNote(id: string, note: string, milliseconds: number): Promise<void>;

@@ -5,7 +5,7 @@ import { newCode } from '../../online/protocol/secrets.ts';
 import type { Denial } from '../../online/protocol/wire.ts';
 import { LIMITS } from '../limits.ts';
 import { causeOf, labelOf, type Log } from '../log.ts';
-import type { Ours, Store } from '../stores/store.ts';
+import type { Notified, Ours, Store } from '../stores/store.ts';
 import { newRoom, openRoom } from '../modules/log.ts';
 import type { House } from '../room/module.ts';
 import { StoredJournal } from './journal.ts';
@@ -35,9 +35,7 @@ export class Directory {
     this.#house = house;
     this.#log = log;
     this.#tickets = new Tickets(store.peers);
-    store.peers?.onLetter((code) => {
-      for (const known of code === undefined ? this.#rooms.keys() : [code]) this.#deliver(known);
-    });
+    store.peers?.onNotice(this.#onNotice);
   }
 
   /** A new room's code. The room is opened by the first to join it. */
@@ -73,13 +71,24 @@ export class Directory {
   }
 
   shutAll(): void {
-    for (const finding of this.#rooms.values())
-      void finding.then((found) => found.ok && found.value.room?.shut());
+    for (const code of this.#rooms.keys()) this.#shut(code);
   }
 
   stop(): void {
     this.#isStopped = true;
     this.shutAll();
+  }
+
+  readonly #onNotice: Notified = (what, code) => {
+    for (const known of code === undefined ? this.#rooms.keys() : [code]) {
+      if (what === 'letter') this.#deliver(known);
+      // A room that drops itself first answers whoever asked it to.
+      else setImmediate(() => this.#shut(known));
+    }
+  };
+
+  #shut(code: string): void {
+    void this.#rooms.get(code)?.then((found) => found.ok && found.value.room?.shut());
   }
 
   /** Opens the room if need be, since a letter may ask it to erase something. Failing that, it waits in the store. */
@@ -111,7 +120,7 @@ export class Directory {
     const names = { room: labelOf(code), epoch };
     const journal = new StoredJournal(this.#store, { code, epoch, place }, this.#log, {
       onAbandon: () => room.shut(),
-      onPosted: (to) => this.#deliver(to),
+      onNotice: this.#onNotice,
     });
     const isCrowded = this.#rooms.size > LIMITS.openRooms;
     const opened = isCrowded ? undefined : openRoom(lines, journal, this.#house);

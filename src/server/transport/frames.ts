@@ -1,11 +1,9 @@
-import { FRAMES, MESSAGE_HEADER } from '../../online/protocol/wire.ts';
-
-const HEADER = String.fromCharCode(...MESSAGE_HEADER);
+import { FRAMES, frameText } from '../../online/protocol/wire.ts';
 
 /** After its code: an empty reconnection token, the serializer `none`, and no schema, each behind its length. */
 export const WELCOME = Uint8Array.of(FRAMES.join, 0, 4, ...Buffer.from('none'), 0);
 
 /** Made once for all who get the same update. */
 export function frameOf(update: object): Uint8Array {
-  return Buffer.from(HEADER + JSON.stringify(update));
+  return Buffer.from(frameText(update));
 }

@@ -15,9 +15,10 @@ const GOODBYE_MS = 2000;
 /** The client enters the room with its first frame, which answers the welcome. */
 export function greet(socket: WebSocket, visitor: Visitor, room: OpenRoom): void {
   const allowance = fullBucket(LIMITS.messages);
+  const unreadBytes = LIMITS.unreadBytes + 2 * room.maxMessageBytes;
   const guest: Guest = {
     ...visitor,
-    send: (frame) => (socket.bufferedAmount > LIMITS.unreadBytes ? socket.terminate() : socket.send(frame)),
+    send: (frame) => (socket.bufferedAmount > unreadBytes ? socket.terminate() : socket.send(frame)),
     dismiss(reason) {
       socket.close(CLOSE_CODES[reason]);
       setTimeout(() => socket.terminate(), GOODBYE_MS).unref();

@@ -3,15 +3,20 @@ import * as v from 'valibot';
 import { causeOf, labelOf, traceOf, type Log } from '../log.ts';
 import { linesOf, newRoom } from '../modules/log.ts';
 import type { Change, Journal, Mail } from '../room/journal.ts';
-import type { Store, Tenure, Write } from '../stores/store.ts';
+import { FOR_EVER, type Notified, type Store, type Tenure, type Write } from '../stores/store.ts';
 
 const RETRY_MS = 1000;
 
 const letterSchema = v.object({ from: v.string(), body: v.unknown() });
 
-export function writeOf(from: string, { entries, settings, effects, taken, isLasting }: Change): Write {
+export function writeOf(from: string, { entries, settings, effects, taken, keptDays }: Change): Write {
   const lines = settings ? linesOf({ settings, entries }) : entries.map((entry) => JSON.stringify(entry));
-  const write = { lines, taken, isLasting, replaces: settings && (true as const) };
+  const write = {
+    lines,
+    taken,
+    keptDays: keptDays && Math.min(keptDays, FOR_EVER),
+    replaces: settings && (true as const),
+  };
   if (effects === undefined || effects.length === 0) return write;
   return {
     ...write,
@@ -19,6 +24,7 @@ export function writeOf(from: string, { entries, settings, effects, taken, isLas
       .flatMap(({ files = {} }) => Object.entries(files))
       .map(([key, value]) => (value === null ? [key] : [key, JSON.stringify(value)])),
     rooms: effects.flatMap(({ rooms = [] }) => rooms.map((room) => newRoom(room.code, room))),
+    drops: effects.flatMap(({ drops = [] }) => drops),
     letters: effects.flatMap(({ letters = [] }) =>
       letters.map(({ to, body }) => ({ to, text: JSON.stringify({ from, body }) })),
     ),
@@ -27,8 +33,8 @@ export function writeOf(from: string, { entries, settings, effects, taken, isLas
 
 interface Listener {
   onAbandon(): void;
-  /** A letter to that room has been stored. */
-  onPosted(to: string): void;
+  /** Of what has been stored for other rooms. */
+  readonly onNotice: Notified;
 }
 
 /** One tenure's way into the store, which outlasts the store's failures. */
@@ -55,7 +61,8 @@ export class StoredJournal implements Journal {
     if (!(await this.#insist(() => this.#store.append(this.#tenure, this.#place, write), onTrouble)))
       return false;
     this.#place += write.lines.length;
-    for (const { to } of write.letters ?? []) this.#listener.onPosted(to);
+    for (const { to } of write.letters ?? []) this.#listener.onNotice('letter', to);
+    for (const code of write.drops ?? []) this.#listener.onNotice('dropped', code);
     return true;
   }
 

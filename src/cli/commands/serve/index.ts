@@ -76,6 +76,7 @@ async function serve(session: Session, options: Options): Promise<void> {
       trustsProxy: options.trustProxy ?? false,
       address: options.advertise ?? others[0] ?? url,
       lanUrl: others[0],
+      hostKey: options.hostKey,
       pace: options.pace,
       grace: options.grace * 1000,
     }).catch((error: unknown) => store.close().then(() => giveUp(error)));

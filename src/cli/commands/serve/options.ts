@@ -4,6 +4,7 @@ import { serveMessages } from '../../../messages/online/serve.ts';
 import { parseBase } from '../../../online/protocol/links.ts';
 import { LOG_LEVELS, type LogLevel } from '../../../server/log.ts';
 import { choiceFlag, flagParser, wholeFlag } from '../../flags.ts';
+import { hostKeyOption } from '../../host-key.ts';
 
 /** The port is fixed, since a browser keeps saved games by address and port. */
 const DEFAULTS = { port: 4120, pace: 800, grace: 30, keep: 30 };
@@ -16,6 +17,7 @@ export interface Options extends Readonly<typeof DEFAULTS> {
   readonly publicUrl?: string;
   readonly trustProxy?: boolean;
   readonly advertise?: string;
+  readonly hostKey?: string;
   readonly log?: LogLevel;
 }
 
@@ -61,6 +63,7 @@ export function addOptions(command: Command, language: Language): Command {
       help.advertise,
       flagParser('--advertise', language, useUrl('http://10.0.0.2:4120'), readInnerUrl),
     )
+    .addOption(hostKeyOption(language, 'server'))
     .addOption(whole('pace', 'MS', help.pace, 0, 10_000))
     .addOption(whole('grace', 'SECONDS', help.grace, 0, 3600))
     .addOption(whole('keep', 'DAYS', help.keep, 1, 3650))

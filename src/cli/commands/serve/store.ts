@@ -2,13 +2,11 @@
 import { join } from 'node:path';
 import { serveMessages } from '../../../messages/online/serve.ts';
 import { causeOf } from '../../../server/log.ts';
-import { StoreRefusal, type Store } from '../../../server/stores/store.ts';
+import { DAY_MS, StoreRefusal, type Store } from '../../../server/stores/store.ts';
 import { UsageError } from '../../exit-codes.ts';
 import { dataFolder } from '../../io/data-folder.ts';
 import type { Session } from '../../session.ts';
 import type { Options } from './options.ts';
-
-const DAY_MS = 86_400_000;
 
 /** Messages name only the host, since the address may hold a password. */
 async function openRedis({ printer, language }: Session, url: string, keep: number): Promise<Store> {
