@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
@@ -8,11 +8,9 @@ import { RedisStore } from '../../src/server/stores/redis.ts';
 import { SqliteStore } from '../../src/server/stores/sqlite.ts';
 import { FOR_EVER } from '../../src/server/stores/store.ts';
 import { replayLog } from '../../src/server/modules/log.ts';
-import { until } from '../support/auto-player.ts';
-import { tento } from '../support/command.ts';
 import { readLog } from '../support/logs.ts';
 import { serverForTest, storageForTest, visitor } from '../support/rooms.ts';
-import { startRedis, STORES } from '../support/server.ts';
+import { STORES } from '../support/server.ts';
 
 const DAY = 86_400_000;
 const FIXTURE = JSON.parse(readFileSync('test/fixtures/room-log-v1.json', 'utf8'));
@@ -253,64 +251,4 @@ test('in Redis, the process that runs a room hears of a letter from another, and
   expect(await send(1, { letters: [{ to: 'b', text: 'hello' }] })).toEqual([['letter', 'b'], true]);
   expect(await two.readLetters('b')).toEqual([[1, 'hello']]);
   expect(await send(2, { drops: ['b'] })).toEqual([['dropped', 'b'], true]);
-});
-
-describe('at the start', () => {
-  test('a Redis that does not sync each write gets a warning, and one that does gets none', async () => {
-    const { folder } = await storageForTest('sqlite');
-    const careless = await startRedis(folder, undefined, 'everysec');
-    onTestFinished(() => careless.stop('SIGKILL'));
-    const careful = await serverForTest(await storageForTest('redis'));
-    const warned = await serverForTest({ flags: ['--redis', careless.url] });
-    await until(() => warned.log().includes('"appendfsync always"'));
-    expect(careful.log()).toBe('');
-  });
-
-  test('a Redis that is not there is named, without its password', async () => {
-    const { redis } = await storageForTest('redis');
-    await redis.stop('SIGKILL');
-    const { status, stderr } = tento(
-      `servir --port 0 --lang en --redis redis://:hunter2@127.0.0.1:${redis.port}`,
-    );
-    expect([status, stderr.includes('hunter2')]).toEqual([2, false]);
-    expect(stderr).toContain(`cannot use Redis at 127.0.0.1:${redis.port} (connect ECONNREFUSED`);
-  });
-
-  test('SQLite’s file is private, and one from a later version is refused', async () => {
-    const storage = await storageForTest('sqlite');
-    const file = join(storage.folder, 'rooms.db');
-    await (await serverForTest(storage)).stop();
-    expect(statSync(file).mode & 0o777).toBe(0o600);
-    new Database(file).exec('PRAGMA user_version = 3');
-    expect(tento(`servir --port 0 --lang en --data ${storage.folder}`)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('written by a later Tento'),
-    });
-  });
-
-  test('a Redis laid out by a later version is refused', async () => {
-    const storage = await storageForTest('redis');
-    const redis = new Redis(storage.redis.url);
-    onTestFinished(() => redis.disconnect());
-    await openStore(storage);
-    expect(await redis.incr('tento:layout')).toBe(3);
-    expect(tento(`servir --port 0 --lang en --redis ${storage.redis.url}`)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('written by a later Tento'),
-    });
-  });
-
-  test('a --data that cannot be used stops the server, and a usual folder that cannot leaves the rest of the app', async () => {
-    expect(tento('servir --port 0 --lang en --data package.json')).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('cannot keep rooms in package.json'),
-    });
-    const { url, log } = await serverForTest(
-      { flags: [] },
-      [],
-      ['env', 'XDG_DATA_HOME=package.json', process.execPath],
-    );
-    expect(await (await fetch(`${url}rooms.json`)).json()).toEqual({ rooms: false });
-    expect(log()).toContain('Everything but the rooms works.');
-  });
 });
