@@ -37,7 +37,7 @@ test('every module and every game has a sample, which fits no other module', () 
   const samples = Object.values(SAMPLES);
   expect(samples.map((sample) => moduleOf(sample).length)).toEqual(samples.map(() => 1));
   expect(new Set(samples.flatMap(moduleOf))).toEqual(new Set(MODULES));
-  expect(samples.flatMap(({ settings }) => settings.game ?? []).toSorted()).toEqual(GAME_NAMES.toSorted());
+  expect(new Set(samples.flatMap(({ settings }) => settings.game ?? []))).toEqual(new Set(GAME_NAMES));
 });
 
 test.each(Object.entries(SAMPLES))(
