@@ -14,11 +14,12 @@ function mergeProfile(ours: Profile, theirs: Profile): Profile {
     stars: Math.max(ours.stars, theirs.stars),
     sittings: mergeSittings(ours.sittings, theirs.sittings),
     mistakes: mergeMistakes(ours.mistakes, theirs.mistakes),
+    solved: [...new Set([...ours.solved, ...theirs.solved])].toSorted(),
   };
 }
 
-function hasTrained({ stars, sittings, mistakes }: Profile): boolean {
-  return stars + sittings.length + mistakes.length > 0;
+function hasTrained({ stars, sittings, mistakes, solved }: Profile): boolean {
+  return stars + sittings.length + mistakes.length + solved.length > 0;
 }
 
 function isUntouched(profile: Profile): boolean {

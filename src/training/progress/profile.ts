@@ -20,6 +20,8 @@ export interface Profile extends Settings {
   readonly stars: number;
   readonly sittings: readonly Sitting[];
   readonly mistakes: readonly Mistake[];
+  /** The ids of the course's exercises that have been answered rightly. */
+  readonly solved: readonly string[];
 }
 
 export function cleanName(text: string): string {
@@ -33,6 +35,7 @@ export const profileSchema: v.GenericSchema<unknown, Profile> = v.object({
   stars: within(STARS),
   sittings: sittingsSchema,
   mistakes: mistakesSchema,
+  solved: v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.maxLength(1000)), []),
 });
 
 export function newProfile(name: string): Profile {
@@ -43,6 +46,7 @@ export function newProfile(name: string): Profile {
     stars: 0,
     sittings: [],
     mistakes: [],
+    solved: [],
   };
 }
 

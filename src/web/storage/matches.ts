@@ -6,6 +6,7 @@ import { versioned } from '../../core/versioned.ts';
 import { LEVELS } from '../../games/sueca/bots/levels.ts';
 import { botSeatsOf, humanSeatOf, isWatched, seatBots } from '../../games/sueca/bots/seating.ts';
 import { parseChallenge, type Challenge } from '../../games/sueca/formats/challenge.ts';
+import { DECK, DECK_SIZE, type Card } from '../../games/sueca/rules/cards.ts';
 import { resultOf } from '../../games/sueca/rules/deal.ts';
 import { dealNext, hasCards, newMatch, type Match } from '../../games/sueca/rules/match.ts';
 import { formatRecord, parseRecord } from '../../games/sueca/formats/record.ts';
@@ -38,6 +39,8 @@ export interface SavedMatch {
   readonly direction: TableStyle['direction'];
   /** The link that this single deal came from, if a friend sent it. */
   readonly challenge?: string | undefined;
+  /** For a deal of the day: its date and, once it is over, the deal as level 4 played it from the same seat. */
+  readonly daily?: { readonly day: string; readonly master?: readonly Card[] | undefined } | undefined;
   /** The code of the room that plays it, if it is not played on this device. */
   readonly room?: string | undefined;
   /** The id of the profile that played it, whose mistakes it holds. */
@@ -61,6 +64,12 @@ const savedSchema = v.looseObject({
   botSeed: v.string(),
   direction: v.picklist(DIRECTIONS),
   challenge: v.optional(v.string()),
+  daily: v.optional(
+    v.object({
+      day: v.pipe(v.string(), v.isoDate()),
+      master: v.optional(v.pipe(v.array(v.picklist(DECK)), v.length(DECK_SIZE))),
+    }),
+  ),
   room: v.optional(v.string()),
   profile: v.optional(v.string()),
   isImported: v.optional(v.boolean()),
