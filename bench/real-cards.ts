@@ -1,7 +1,8 @@
 import { times } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { prizeEquity } from '../src/games/poker/prizes.ts';
-import { drawNext, standingsOf } from '../src/events/tournament/draw.ts';
+import { drawNext } from '../src/events/tournament/changes.ts';
+import { standingsOf } from '../src/events/tournament/draw.ts';
 import { playOpenMatches, startTournament } from '../test/support/tournament.ts';
 import { timed } from './measure.ts';
 import { report } from './report.ts';

@@ -1,15 +1,34 @@
-// What an organiser does to a tournament.
+// The steps that changes are made of. They check nothing: `apply.ts` does, before it calls them.
 import { at } from '../../core/lists.ts';
-import { drawNext, nextRounds, withWalkovers } from './draw.ts';
-import { isDraw, type Fixture, type Outcome, type Round, type Settings, type Tournament } from './model.ts';
+import { nextRounds, withWalkovers } from './draw.ts';
+import {
+  DEFAULT_SETTINGS,
+  isSameMeeting,
+  NO_EXTRAS,
+  type Fixture,
+  type Round,
+  type Tournament,
+} from './model.ts';
+import { reversed, type Outcome } from './outcome.ts';
+import { DEFAULT_REGULATION } from './regulation.ts';
+import { splitIntoGroups } from './round-robin.ts';
 
-export function newTournament(
-  name: string,
-  pairs: readonly string[],
-  settings: Settings,
-  seed: string,
-): Tournament {
-  return drawNext({ name, pairs, settings, seed, rounds: [], withdrawals: [] });
+/** The order of the pairs is their seeding. */
+export type SetUp = Pick<Tournament, 'name' | 'seed' | 'pairs'> &
+  Partial<Pick<Tournament, 'regulation' | 'settings' | 'prizes' | 'fees' | 'money' | 'schedule'>>;
+
+export function groupsFor(
+  count: number,
+  { format, groupSize }: Pick<Tournament['settings'], 'format' | 'groupSize'>,
+): number[][] {
+  return splitIntoGroups(count, format === 'groups' ? groupSize : count);
+}
+
+/** With its first rounds drawn. */
+export function newTournament(setUp: SetUp): Tournament {
+  const { pairs, settings = DEFAULT_SETTINGS, regulation = DEFAULT_REGULATION } = setUp;
+  const groups = groupsFor(pairs.length, settings);
+  return drawNext({ ...NO_EXTRAS, ...setUp, regulation, settings, groups, rounds: [] });
 }
 
 /** Enters, corrects or clears a result. Later rounds stay as drawn; see `firstStaleRound`. */
@@ -19,20 +38,22 @@ export function withOutcome(
   index: number,
   outcome: Outcome | undefined,
 ): Tournament {
-  if (outcome !== undefined && isDraw(outcome)) throw new RangeError('a match cannot be drawn');
   const { stage, fixtures } = at(tournament.rounds, round);
-  const { a, b } = at(fixtures, index);
   return {
     ...tournament,
     rounds: tournament.rounds.with(round, {
       stage,
-      fixtures: fixtures.with(index, { a, b, ...(outcome && { outcome }) }),
+      fixtures: fixtures.with(index, { ...unplayed(at(fixtures, index)), ...(outcome && { outcome }) }),
     }),
   };
 }
 
+export function unplayed({ outcome: _outcome, ...fixture }: Fixture): Fixture {
+  return fixture;
+}
+
 function isAbsent({ a, b, outcome }: Fixture, pair: number): boolean {
-  return (a === pair && outcome?.[0] === null) || (b === pair && outcome?.[1] === null);
+  return (a === pair && outcome?.score[0] === null) || (b === pair && outcome?.score[1] === null);
 }
 
 function settleWithdrawals(tournament: Tournament): Tournament {
@@ -67,62 +88,45 @@ export function reinstate(tournament: Tournament, pair: number): Tournament {
     rounds: rounds.map(({ stage, fixtures }, round) => ({
       stage,
       fixtures: fixtures.map((fixture) =>
-        isAbsent(fixture, pair) && !stays(round) ? { a: fixture.a, b: fixture.b } : fixture,
+        isAbsent(fixture, pair) && !stays(round) ? unplayed(fixture) : fixture,
       ),
     })),
   });
 }
 
-/** The first round whose results differ between two states of a tournament, or else its last. */
-export function firstChangedRound(one: Tournament, other: Tournament): number {
-  const results = ({ fixtures }: Round): string => fixtures.map(({ outcome }) => outcome?.join()).join(' ');
-  const changed = one.rounds.findIndex((round, index) => results(round) !== results(at(other.rounds, index)));
-  return changed === -1 ? one.rounds.length - 1 : changed;
-}
-
-function isSameMeeting(one: Fixture, other: Fixture): boolean {
-  return (one.a === other.a && one.b === other.b) || (one.a === other.b && one.b === other.a);
-}
-
-function before(tournament: Tournament, round: number): Tournament {
+export function before(tournament: Tournament, round: number): Tournament {
   return { ...tournament, rounds: tournament.rounds.slice(0, round) };
 }
 
-/** The first round after `changed` that was drawn from results and would now come out otherwise. */
-export function firstStaleRound(tournament: Tournament, changed: number): number | undefined {
-  const stale = tournament.rounds.findIndex(({ stage, fixtures }, round) => {
-    if (round <= changed || (stage === 'league' && tournament.settings.format !== 'swiss')) return false;
-    const [fresh] = nextRounds(before(tournament, round));
-    return !fresh?.fixtures.every((fixture) => fixtures.some((drawn) => isSameMeeting(drawn, fixture)));
-  });
-  return stale === -1 ? undefined : stale;
-}
-
-function withResultsOf(old: Round, fresh: Round): Round {
-  return {
-    ...fresh,
-    fixtures: fresh.fixtures.map(
-      (fixture) => old.fixtures.find((drawn) => drawn.outcome && isSameMeeting(drawn, fixture)) ?? fixture,
-    ),
+function withResultsOf(old: Round | undefined, fresh: Round): Round {
+  const keep = (fixture: Fixture): Fixture => {
+    const same =
+      old?.stage === fresh.stage ? old.fixtures.find((drawn) => isSameMeeting(drawn, fixture)) : undefined;
+    if (same?.outcome === undefined || same.forThird !== fixture.forThird) return fixture;
+    return { ...fixture, outcome: same.a === fixture.a ? same.outcome : reversed(same.outcome) };
   };
+  return { ...fresh, fixtures: fresh.fixtures.map(keep) };
 }
 
-/** Draws again from a round on, keeping the result of every match that comes out the same. */
-export function redrawFrom(tournament: Tournament, round: number): Tournament {
-  let redrawn = before(tournament, round);
-  for (const old of tournament.rounds.slice(round)) {
-    redrawn = {
-      ...redrawn,
-      rounds: [...redrawn.rounds, ...nextRounds(redrawn).map((fresh) => withResultsOf(old, fresh))],
-    };
-  }
-  return {
-    ...redrawn,
-    withdrawals: redrawn.withdrawals.map((withdrawal) => ({
+/**
+ * Puts other rounds in place of those from `from` on, keeping the result of every match that stays in its round.
+ * Whoever has withdrawn is out of all the new ones.
+ */
+export function withRounds(tournament: Tournament, from: number, fresh: readonly Round[]): Tournament {
+  const { rounds, withdrawals } = tournament;
+  const kept = {
+    ...before(tournament, from),
+    withdrawals: withdrawals.map((withdrawal) => ({
       ...withdrawal,
-      after: Math.min(withdrawal.after, redrawn.rounds.length),
+      after: Math.min(withdrawal.after, from),
     })),
   };
+  const drawn = fresh.map((round, index) => withWalkovers(kept, withResultsOf(rounds[from + index], round)));
+  return { ...kept, rounds: [...kept.rounds, ...drawn] };
+}
+
+export function drawNext(tournament: Tournament): Tournament {
+  return withRounds(tournament, tournament.rounds.length, nextRounds(tournament));
 }
 
 export function countResults({ rounds }: Tournament): number {

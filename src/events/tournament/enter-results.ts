@@ -1,53 +1,74 @@
 // Results from a list, put into the matches that wait for them.
 import { entriesOf, type Listed } from '../../core/sheet/listed.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
+import type { Action } from './actions.ts';
 import { withOutcome } from './changes.ts';
-import type { Tournament } from './model.ts';
-import { keyOf, likenessOf, type SheetProblem } from './names.ts';
-import { oddGames, parseMatch, type WrittenMatch } from './sheet.ts';
+import { isSameMeeting, type Tournament } from './model.ts';
+import { isWarning, keyOf, likenessOf, type SheetProblem } from './names.ts';
+import { isSameOutcome, reversed, type Outcome } from './outcome.ts';
+import { parseMatch, remarkOn, type WrittenMatch } from './sheet.ts';
+
+interface Opening {
+  readonly round: number;
+  readonly index: number;
+  readonly a: number;
+  readonly b: number;
+  readonly outcome: Outcome;
+}
 
 /** By its name, or by another spelling that fits no other pair. */
 function pairNamed({ pairs }: Tournament, name: string): number | undefined {
   const fitting = [keyOf, likenessOf].map((key) =>
-    pairs.flatMap((pair, number) => (key(pair) === key(name) ? [number] : [])),
+    pairs.flatMap((pair, number) => (key(pair.name) === key(name) ? [number] : [])),
   );
   return fitting.find(({ length }) => length === 1)?.[0];
 }
 
-/** A result that is already there changes nothing, and none is ever written over. */
-function enter(tournament: Tournament, { a, b, outcome }: WrittenMatch): Result<Tournament, SheetProblem> {
-  const [one, other] = [pairNamed(tournament, a), pairNamed(tournament, b)];
-  if (one === undefined || other === undefined)
-    return fail({ code: 'unknown-pair', text: one === undefined ? a : b });
-  if (outcome === undefined) return ok(tournament);
+/** Undefined for a result that is already there. None is ever written over. */
+function openingFor(tournament: Tournament, match: WrittenMatch): Result<Opening | undefined, SheetProblem> {
+  const [a, b] = [pairNamed(tournament, match.a), pairNamed(tournament, match.b)];
+  if (a === undefined || b === undefined)
+    return fail({ code: 'unknown-pair', text: a === undefined ? match.a : match.b });
+  const written = match.outcome;
+  if (written === undefined) return ok(undefined);
   const meetings = tournament.rounds.flatMap(({ fixtures }, round) =>
     fixtures.flatMap((fixture, index) => {
-      if (![one, other].every((pair) => fixture.a === pair || fixture.b === pair)) return [];
-      const written = fixture.a === one ? outcome : ([outcome[1], outcome[0]] as const);
-      return [{ round, index, written, kept: fixture.outcome }];
+      if (!isSameMeeting(fixture, { a, b })) return [];
+      const seated =
+        fixture.a === a ? { a, b, outcome: written } : { a: b, b: a, outcome: reversed(written) };
+      return [{ opening: { round, index, ...seated }, kept: fixture.outcome }];
     }),
   );
-  if (meetings.some(({ kept, written }) => kept?.join() === written.join())) return ok(tournament);
+  // A list does not say who won a play-off.
+  if (
+    meetings.some(
+      ({ kept, opening }) => kept && isSameOutcome({ ...kept, playOff: undefined }, opening.outcome),
+    )
+  )
+    return ok(undefined);
   const open = meetings.find(({ kept }) => kept === undefined);
-  return open === undefined
-    ? fail({ code: 'no-open-match', text: `${a} × ${b}` })
-    : ok(withOutcome(tournament, open.round, open.index, open.written));
+  return open ? ok(open.opening) : fail({ code: 'no-open-match', text: `${match.a} × ${match.b}` });
 }
 
+/** An action for each new result in the list. */
 export function enterResults(
   tournament: Tournament,
   lines: readonly Listed[],
-): { entered: Tournament; problems: SheetProblem[] } {
+): { actions: Action[]; problems: SheetProblem[] } {
   let entered = tournament;
+  const actions: Action[] = [];
   const problems: SheetProblem[] = [];
   for (const { line, text } of entriesOf(lines)) {
-    const match = parseMatch(text);
-    const next = match.ok ? enter(entered, match.value) : match;
-    if (!next.ok) problems.push({ ...next.problem, line });
-    else if (match.ok) {
-      problems.push(...oddGames(match.value.outcome, tournament.settings.target, line));
-      entered = next.value;
-    }
+    const match = parseMatch(text, tournament.regulation);
+    const opening = match.ok ? openingFor(entered, match.value) : match;
+    const problem = opening.ok
+      ? opening.value && match.ok && remarkOn(match.value.outcome, tournament.regulation)
+      : opening.problem;
+    if (problem) problems.push({ ...problem, line });
+    if (!opening.ok || opening.value === undefined || (problem && !isWarning(problem))) continue;
+    const { index, ...result } = opening.value;
+    entered = withOutcome(entered, result.round, index, result.outcome);
+    actions.push({ kind: 'result', ...result });
   }
-  return { entered, problems };
+  return { actions, problems };
 }

@@ -1,32 +1,16 @@
-// A Sueca tournament is its pairs, its settings and the rounds drawn so far. Pairs are numbered by their seeding.
+// A Sueca tournament is its pairs, its regulation and the rounds drawn so far. A pair's number never changes.
 import type { Range } from '../../core/checks.ts';
+import { isDraw, leaderOf, type Outcome } from './outcome.ts';
+import type { Regulation } from './regulation.ts';
 
 export const PAIR_COUNT: Range = { min: 3, max: 128 };
+export const MAX_ROUNDS = 4 * PAIR_COUNT.max;
 export const MAX_FILE_BYTES = 10_000_000;
-export const GAMES: Range = { min: 0, max: 999 };
-export const TABLE_POINTS: Range = { min: 0, max: 99 };
 
 export const FORMATS = ['round-robin', 'groups', 'knockout', 'swiss'] as const;
-export const TIE_BREAKS = [
-  'head-to-head',
-  'games-won',
-  'games-difference',
-  'wins',
-  'fewest-losses',
-  'buchholz',
-] as const;
-export type TieBreak = (typeof TIE_BREAKS)[number];
 
-export interface Scoring {
-  readonly win: number;
-  readonly loss: number;
-  readonly noShow: number;
-  /** The games of a full match, which a walkover or a Swiss bye wins to nil. */
-  readonly target: number;
-  readonly tieBreaks: readonly TieBreak[];
-}
-
-export interface Settings extends Scoring {
+/** Who plays whom. */
+export interface Settings {
   readonly format: (typeof FORMATS)[number];
   /** The tables in the room, or 0 for as many as are needed. */
   readonly tables: number;
@@ -36,30 +20,38 @@ export interface Settings extends Scoring {
   readonly swissRounds: number;
   /** Whether each knockout round is drawn afresh rather than following the bracket. */
   readonly redraw: boolean;
+  /** Whether the beaten semi-finalists play for third place. */
+  readonly thirdPlace: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
   format: 'round-robin',
-  win: 3,
-  loss: 0,
-  noShow: 0,
-  target: 4,
-  tieBreaks: ['head-to-head', 'games-won'],
   tables: 0,
   groupSize: 4,
   advance: 2,
   swissRounds: 5,
   redraw: false,
+  thirdPlace: false,
 };
 
-/** Each side's games, or null for a side that did not turn up. Played matches have no draws. */
-export type Outcome = readonly [number | null, number | null];
+/** A pair. Its contact and prices are for the organiser alone. */
+export interface Entrant {
+  readonly name: string;
+  /** Two, where they are known. */
+  readonly players: readonly string[];
+  readonly substitute?: string | undefined;
+  readonly contact?: string | undefined;
+  /** Places in `Fees.prices`: the pair's, or one for each player. The first price applies by default. */
+  readonly prices?: readonly number[] | undefined;
+}
 
 export interface Fixture {
   /** Null leaves the other side with a bye. */
   readonly a: number | null;
   readonly b: number | null;
   readonly outcome?: Outcome | undefined;
+  /** The match for third place, which follows the final in its round. */
+  readonly forThird?: boolean | undefined;
 }
 
 export interface Round {
@@ -75,14 +67,76 @@ export interface Withdrawal {
   readonly missed?: readonly number[] | undefined;
 }
 
+/** Taken off a pair's totals. It changes no match, and so no `tied:` step. */
+export interface Penalty {
+  readonly pair: number;
+  /** Table points. */
+  readonly points: number;
+  /** Games, or card points. */
+  readonly scored: number;
+  readonly reason: string;
+}
+
+export interface Prize {
+  readonly place: number | 'last';
+  readonly label: string;
+}
+
+export interface Fees {
+  readonly per: 'pair' | 'player';
+  readonly prices: readonly { readonly label: string; readonly cents: number }[];
+}
+
+/** A line of a pair's account. A fine adds to what it owes. */
+export interface Money {
+  readonly pair: number;
+  readonly kind: 'payment' | 'fine';
+  readonly cents: number;
+  readonly note: string;
+}
+
+export interface Schedule {
+  /** When each round starts, drawn yet or not, as `YYYY-MM-DDTHH:MM` on the hall's clock. */
+  readonly dates: readonly (string | null)[];
+  /** How long a round lasts. */
+  readonly minutes: number;
+  readonly venue: string;
+}
+
 export interface Tournament {
   readonly name: string;
-  readonly pairs: readonly string[];
-  readonly settings: Settings;
-  /** For the knockout's redraws. */
+  /** For the knockout's redraws. It also tells one event from another. */
   readonly seed: string;
+  readonly pairs: readonly Entrant[];
+  readonly regulation: Regulation;
+  readonly settings: Settings;
+  /** The pairs of each table of standings. Only the format of groups has more than one. */
+  readonly groups: readonly (readonly number[])[];
   readonly rounds: readonly Round[];
   readonly withdrawals: readonly Withdrawal[];
+  readonly penalties: readonly Penalty[];
+  /** How pairs that were level finished their play-off, best first. */
+  readonly playOffs: readonly (readonly number[])[];
+  readonly prizes: readonly Prize[];
+  readonly fees: Fees;
+  readonly money: readonly Money[];
+  readonly schedule: Schedule;
+}
+
+/** What a tournament can do without. */
+export const NO_EXTRAS = {
+  withdrawals: [],
+  penalties: [],
+  playOffs: [],
+  prizes: [],
+  fees: { per: 'pair', prices: [] },
+  money: [],
+  schedule: { dates: [], minutes: 60, venue: '' },
+} as const satisfies Partial<Tournament>;
+
+/** Empty for a bye's missing side. */
+export function nameOf({ pairs }: Pick<Tournament, 'pairs'>, pair: number | null): string {
+  return pairs[pair ?? -1]?.name ?? '';
 }
 
 export type Match = Fixture & { readonly a: number; readonly b: number };
@@ -91,21 +145,35 @@ export function isMatch(fixture: Fixture): fixture is Match {
   return fixture.a !== null && fixture.b !== null;
 }
 
-export function isDraw([a, b]: Outcome): boolean {
-  return a !== null && a === b;
+export function isSameMeeting(one: Fixture, other: Fixture): boolean {
+  return (one.a === other.a && one.b === other.b) || (one.a === other.b && one.b === other.a);
 }
 
-/** Null if nobody goes through, and undefined while the match is still to be played. */
+/** Null for a draw, or if nobody goes through; undefined while the match is still to be played. */
 export function winnerOf(fixture: Fixture): number | null | undefined {
   if (!isMatch(fixture)) return fixture.a ?? fixture.b;
   if (fixture.outcome === undefined) return undefined;
-  const [a, b] = fixture.outcome;
-  if (a === b) return null;
-  return (a ?? -1) > (b ?? -1) ? fixture.a : fixture.b;
+  const side = leaderOf(fixture.outcome) ?? fixture.outcome.playOff;
+  if (side === undefined) return null;
+  return side === 0 ? fixture.a : fixture.b;
 }
 
-export function isDone({ fixtures }: Round): boolean {
-  return fixtures.every((fixture) => winnerOf(fixture) !== undefined);
+export function awaitsPlayOff({ outcome }: Fixture, stage: Round['stage']): boolean {
+  return stage === 'knockout' && outcome !== undefined && isDraw(outcome) && outcome.playOff === undefined;
+}
+
+/** Whether a match still needs its result, or its play-off's. */
+export function isOpen(fixture: Fixture, stage: Round['stage']): boolean {
+  return winnerOf(fixture) === undefined || awaitsPlayOff(fixture, stage);
+}
+
+export function isDone({ stage, fixtures }: Round): boolean {
+  return !fixtures.some((fixture) => isOpen(fixture, stage));
+}
+
+/** A knockout round without its match for third place. */
+export function bracketOf({ fixtures }: Round): Fixture[] {
+  return fixtures.filter(({ forThird }) => !forThird);
 }
 
 export interface Seated {
@@ -130,4 +198,8 @@ export function seatRound({ fixtures }: Round, tables: number): Seated[] {
 
 export function byesOf({ fixtures }: Round): number[] {
   return fixtures.flatMap((fixture) => (isMatch(fixture) ? [] : (fixture.a ?? fixture.b ?? [])));
+}
+
+export function pairsIn(fixtures: readonly Fixture[]): number[] {
+  return fixtures.flatMap(({ a, b }) => [a, b]).filter((pair) => pair !== null);
 }

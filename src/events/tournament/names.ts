@@ -1,5 +1,6 @@
 // Pairs' names, and what can be wrong with a list or a sheet of them.
 import { labelOf } from '../../core/sheet/rows.ts';
+import type { Entrant } from './model.ts';
 
 export interface SheetProblem {
   readonly code:
@@ -48,14 +49,24 @@ export function likenessOf(name: string): string {
   return players.toSorted().join();
 }
 
+function isPlayer(player: string): boolean {
+  return /^\p{L}[^\d!?:]*$/u.test(player) && player.split(' ').length <= 3;
+}
+
+/** The two players of a name such as `Zé e Rui`, or else none. */
+function playersIn(name: string): string[] {
+  const players = name.split(JOINER);
+  return players.length === 2 && players.every(isPlayer) ? players : [];
+}
+
 /** Two players, as in `Zé e Rui`, or a name such as `Os Ases`. */
 export function looksLikePair(name: string): boolean {
-  const players = name.split(JOINER);
-  const isPlayer = (player: string): boolean =>
-    /^\p{L}[^\d!?:]*$/u.test(player) && player.split(' ').length <= 3;
-  return (
-    (players.length === 2 && players.every(isPlayer)) || (TEAM.test(name) && name.split(' ').length <= 4)
-  );
+  return playersIn(name).length > 0 || (TEAM.test(name) && name.split(' ').length <= 4);
+}
+
+/** A pair of which only the name is known. The comma of `Silva, João` parts no players. */
+export function entrantNamed(name: string): Entrant {
+  return { name, players: name.includes(',') ? [] : playersIn(name) };
 }
 
 /** A cell that only joins two players. */

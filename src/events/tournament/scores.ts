@@ -2,7 +2,7 @@
 import { isWholeIn } from '../../core/checks.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { LONGEST_LINE } from '../../core/sheet/marks.ts';
-import { GAMES } from './model.ts';
+import { GAMES } from './outcome.ts';
 
 /** The two pairs, then their games. */
 export type ResultCells = readonly [a: string, b: string, first: string, second: string];

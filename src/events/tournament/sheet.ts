@@ -2,7 +2,9 @@
 import { fail, ok, type Result } from '../../core/result.ts';
 import { isLeftOut, type Listed } from '../../core/sheet/listed.ts';
 import { cleanCell, hasOpenQuote, splitCells } from '../../core/sheet/rows.ts';
-import { DEFAULT_SETTINGS, isDraw, PAIR_COUNT, type Match, type Outcome } from './model.ts';
+import { PAIR_COUNT, type Match } from './model.ts';
+import { doubtOf, farPast, isDraw, isWalkover, type Outcome } from './outcome.ts';
+import { DEFAULT_TARGET, type Regulation } from './regulation.ts';
 import { isBye, keyOf, Roster, type SheetProblem } from './names.ts';
 import { listResults } from './result-list.ts';
 import { parseGames, splitSentence } from './scores.ts';
@@ -37,12 +39,12 @@ function parseOutcome(first: string, second: string): Result<Outcome | undefined
   const [a, b] = [side(first, second), side(second, first)];
   if (!a.ok || !b.ok)
     return fail({ code: 'bad-games', text: a.ok || (first === '' && !b.ok) ? second : first });
-  const outcome = [a.value, b.value] as const;
+  const outcome = { score: [a.value, b.value] } as const;
   return isDraw(outcome) ? fail({ code: 'drawn-match', text: `${first}–${second}` }) : ok(outcome);
 }
 
 /** An entry of `listResults`, or one typed in its place. */
-export function parseMatch(text: string): Result<WrittenMatch, SheetProblem> {
+export function parseMatch(text: string, _regulation?: Regulation): Result<WrittenMatch, SheetProblem> {
   if (hasOpenQuote(text)) return fail({ code: 'open-quote', text });
   const row = splitCells(text, ';');
   const date = row.slice(2).find((cell) => DATE.test(cell));
@@ -64,23 +66,27 @@ export function asSpoken(text: string): string {
   return splitSentence(spoken)?.join('\n') === cells.join('\n') ? spoken : text;
 }
 
-function winningGames([a, b]: Outcome): number {
+function winningGames({ score: [a, b] }: Outcome): number {
   return Math.max(a ?? 0, b ?? 0);
 }
 
 /** The warning for a score far past a full match, which is likely two digits where one was meant. */
 export function oddGames(outcome: Outcome | undefined, target: number, line: number): SheetProblem[] {
-  const isOdd = outcome !== undefined && winningGames(outcome) > 2 * target + 2;
-  return isOdd ? [{ code: 'odd-games', line, text: outcome.join('–') }] : [];
+  const isOdd = outcome !== undefined && winningGames(outcome) > farPast(target);
+  return isOdd ? [{ code: 'odd-games', line, text: outcome.score.join('–') }] : [];
+}
+
+export function remarkOn(outcome: Outcome | undefined, regulation: Regulation): SheetProblem | undefined {
+  return outcome && doubtOf(outcome, regulation) && { code: 'odd-games', text: outcome.score.join('–') };
 }
 
 /** A sheet does not say how long a match is, so it is taken from the others. */
 function usualTarget(matches: readonly Match[]): number {
   const games = matches.flatMap(({ outcome }) =>
-    outcome && !outcome.includes(null) ? [winningGames(outcome)] : [],
+    outcome && !isWalkover(outcome) ? [winningGames(outcome)] : [],
   );
   const median = games.length > 1 ? games.toSorted((a, b) => a - b)[(games.length - 1) >> 1] : undefined;
-  return Math.max(median ?? 0, DEFAULT_SETTINGS.target);
+  return Math.max(median ?? 0, DEFAULT_TARGET);
 }
 
 function refusal(code: SheetProblem['code'], text = '', found: readonly SheetProblem[] = []): Sheet {

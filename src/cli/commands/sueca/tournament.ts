@@ -4,14 +4,16 @@ import { isWholeIn } from '../../../core/checks.ts';
 import type { Language } from '../../../core/language.ts';
 import { at, isOneOf } from '../../../core/lists.ts';
 import { printable } from '../../../core/text.ts';
+import { byesOf, seatRound } from '../../../events/tournament/model.ts';
 import {
-  byesOf,
-  DEFAULT_SETTINGS,
-  seatRound,
+  DEFAULT_REGULATION,
+  rankingWith,
   TABLE_POINTS,
+  TIE_BREAK_STEPS,
   TIE_BREAKS,
-  type Scoring,
-} from '../../../events/tournament/model.ts';
+  type Regulation,
+  type TieBreak,
+} from '../../../events/tournament/regulation.ts';
 import { isWarning, type SheetProblem } from '../../../events/tournament/names.ts';
 import { holdsPairs, listPairs, readPairs } from '../../../events/tournament/pair-list.ts';
 import { listResults } from '../../../events/tournament/result-list.ts';
@@ -75,7 +77,7 @@ function alignColumns(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-async function printStandings(session: Session, file: string, scoring: Scoring): Promise<void> {
+async function printStandings(session: Session, file: string, regulation: Regulation): Promise<void> {
   const { printer, language } = session;
   const { columns, tieBreaks } = tournamentMessages[language];
   const text = await readList(session, file, holdsResults);
@@ -89,9 +91,12 @@ async function printStandings(session: Session, file: string, scoring: Scoring):
   const rows = [
     [columns.rank, columns.pair, columns.points, columns.won, columns.lost, columns.games, columns.decidedBy],
   ];
-  for (const standing of rankPairs([...pairs.keys()], matches, scoring)) {
-    const { rank, pair, points, won, lost, gamesWon, gamesLost, decidedBy } = standing;
-    printer.emit({ ...standing, pair: at(pairs, pair) });
+  for (const standing of rankPairs([...pairs.keys()], matches, { regulation })) {
+    const { rank, pair, points, won, lost, scored: gamesWon, conceded: gamesLost } = standing;
+    const decidedBy =
+      standing.decidedBy &&
+      (TIE_BREAKS.find((name) => TIE_BREAK_STEPS[name] === standing.decidedBy) ?? 'level');
+    printer.emit({ rank, pair: at(pairs, pair), points, won, lost, gamesWon, gamesLost, decidedBy });
     const [games, tieBreak] = [`${gamesWon}–${gamesLost}`, decidedBy === null ? '' : tieBreaks[decidedBy]];
     rows.push([rank, printable(at(pairs, pair)), points, won, lost, games, tieBreak].map(String));
   }
@@ -123,7 +128,15 @@ export function define(command: Command, language: Language): void {
     .argument('<FILE>', help.resultsFile)
     .option('--points <LIST>', help.points, readPoints)
     .option('--tie-breaks <LIST>', help.tieBreaks, readTieBreaks)
-    .action((file: string, { points, ...flags }: { points?: Partial<Scoring> } & Partial<Scoring>) =>
-      printStandings(openSession(command, language), file, { ...DEFAULT_SETTINGS, ...points, ...flags }),
+    .action(
+      (
+        file: string,
+        { points, tieBreaks }: { points?: Partial<Regulation['points']>; tieBreaks?: TieBreak[] },
+      ) =>
+        printStandings(openSession(command, language), file, {
+          ...DEFAULT_REGULATION,
+          points: { ...DEFAULT_REGULATION.points, ...points },
+          ...(tieBreaks && { ranking: rankingWith(tieBreaks) }),
+        }),
     );
 }

@@ -1,8 +1,10 @@
 import { formatSheet } from '../../../core/csv.ts';
 import { standingsOf } from '../../../events/tournament/draw.ts';
-import { isMatch, type Outcome, type Tournament } from '../../../events/tournament/model.ts';
+import { isMatch, nameOf, type Tournament } from '../../../events/tournament/model.ts';
+import type { Outcome } from '../../../events/tournament/outcome.ts';
 import { RESULT_COLUMNS, WALKOVER } from '../../../events/tournament/sheet.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
+import { stepName } from '../../../messages/events/steps.ts';
 import { download } from '../../components/files.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { roundName } from './kind.ts';
@@ -14,18 +16,18 @@ function save(name: string, rows: readonly (readonly (string | number)[])[]): vo
 }
 
 function cellsOf(outcome: Outcome | undefined): (string | number)[] {
-  return outcome?.map((games) => games ?? WALKOVER) ?? ['', ''];
+  return outcome?.score.map((games) => games ?? WALKOVER) ?? ['', ''];
 }
 
 /** In the columns that `tento sueca torneio tabela` reads. */
 export function exportResults(tournament: Tournament): void {
-  const { pairs, rounds } = tournament;
+  const { rounds } = tournament;
   const rows = rounds.flatMap(({ fixtures }, round) =>
     fixtures
       .filter(isMatch)
       .map(({ a, b, outcome }) => [
-        pairs[a] ?? '',
-        pairs[b] ?? '',
+        nameOf(tournament, a),
+        nameOf(tournament, b),
         ...cellsOf(outcome),
         roundName(tournament, round),
       ]),
@@ -33,18 +35,20 @@ export function exportResults(tournament: Tournament): void {
   save('resultados', [[...RESULT_COLUMNS, 'fase'], ...rows]);
 }
 
-const FIGURES = ['points', 'won', 'lost', 'gamesWon', 'gamesLost'] as const;
+const FIGURES = ['points', 'won', 'lost', 'scored', 'conceded'] as const;
 
 export function exportStandings(tournament: Tournament): void {
-  const { columns, tieBreaks, formats } = inLanguage(tournamentMessages);
-  const header = (['rank', 'pair', ...FIGURES, 'decidedBy'] as const).map((column) => columns[column]);
+  const { columns, formats } = inLanguage(tournamentMessages);
+  const header = (
+    ['rank', 'pair', 'points', 'won', 'lost', 'gamesWon', 'gamesLost', 'decidedBy'] as const
+  ).map((column) => columns[column]);
   const rows = standingsOf(tournament).flatMap((table, group) =>
     table.map((standing) => [
       groupName(group),
       standing.rank,
-      tournament.pairs[standing.pair] ?? '',
+      nameOf(tournament, standing.pair),
       ...FIGURES.map((figure) => standing[figure]),
-      standing.decidedBy ? tieBreaks[standing.decidedBy] : '',
+      standing.decidedBy ? stepName(standing.decidedBy, tournament.regulation, language.value) : '',
     ]),
   );
   const first = tournament.settings.format === 'groups' ? 0 : 1;

@@ -1,24 +1,28 @@
 import type { VNode } from 'preact';
-import { DEFAULT_SETTINGS, type Tournament } from '../../../events/tournament/model.ts';
+import { DEFAULT_SETTINGS, NO_EXTRAS, type Tournament } from '../../../events/tournament/model.ts';
+import { entrantNamed } from '../../../events/tournament/names.ts';
+import { DEFAULT_REGULATION } from '../../../events/tournament/regulation.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { Bracket, Champions } from './views.tsx';
 
 const EXAMPLE: Tournament = {
   name: '',
-  pairs: ['Zé & Rui', 'Ana & Bia', 'Tó & Nuno', 'Lia & Gil'],
+  pairs: ['Zé & Rui', 'Ana & Bia', 'Tó & Nuno', 'Lia & Gil'].map(entrantNamed),
+  regulation: DEFAULT_REGULATION,
+  groups: [[0, 1, 2, 3]],
   settings: { ...DEFAULT_SETTINGS, format: 'knockout' },
   seed: '',
-  withdrawals: [],
+  ...NO_EXTRAS,
   rounds: [
     {
       stage: 'knockout',
       fixtures: [
-        { a: 0, b: 3, outcome: [4, 1] },
-        { a: 1, b: 2, outcome: [4, 3] },
+        { a: 0, b: 3, outcome: { score: [4, 1] } },
+        { a: 1, b: 2, outcome: { score: [4, 3] } },
       ],
     },
-    { stage: 'knockout', fixtures: [{ a: 0, b: 1, outcome: [2, 4] }] },
+    { stage: 'knockout', fixtures: [{ a: 0, b: 1, outcome: { score: [2, 4] } }] },
   ],
 };
 

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { withEdits } from '../../../core/sheet/listed.ts';
-import { countResults } from '../../../events/tournament/changes.ts';
 import { enterResults } from '../../../events/tournament/enter-results.ts';
 import { listResults } from '../../../events/tournament/result-list.ts';
 import { asSpoken, holdsResults } from '../../../events/tournament/sheet.ts';
@@ -9,7 +8,7 @@ import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { isTooLong, listDraftOf, remainderOf } from '../../components/list-draft.ts';
 import { ListField, ListSection } from '../../components/list-field.tsx';
 import { inLanguage } from '../../storage/settings.ts';
-import { changeTournament, type DeskProps } from './kind.ts';
+import { after, changeTournament, type DeskProps } from './kind.ts';
 import { remarkOf } from './remarks.ts';
 
 export function PasteResults({ id, event: tournament }: DeskProps): VNode {
@@ -23,12 +22,12 @@ export function PasteResults({ id, event: tournament }: DeskProps): VNode {
         edits,
       )
     : [];
-  const { entered, problems } = enterResults(tournament, lines);
+  const { actions, problems } = enterResults(tournament, lines);
   const remarks = (listed.ok ? problems : [listed.problem]).map(remarkOf);
-  const count = countResults(entered) - countResults(tournament);
+  const count = actions.length;
 
   function enter(): void {
-    changeTournament(id, entered, done.entered(count));
+    changeTournament(id, after(tournament, ...actions), done.entered(count));
     draft.value = remainderOf(lines, remarks);
   }
 
@@ -37,7 +36,7 @@ export function PasteResults({ id, event: tournament }: DeskProps): VNode {
       <ListField
         {...{ draft, lines, remarks }}
         label={labels.label}
-        placeholder={`${tournament.pairs[0]} 4 x 2 ${tournament.pairs[1]}`}
+        placeholder={`${tournament.pairs[0]?.name} 4 x 2 ${tournament.pairs[1]?.name}`}
         count={lines.length > 0 ? labels.count(count) : ''}
         fits={holdsResults}
       />

@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
-import { firstStaleRound, withOutcome } from '../../../events/tournament/changes.ts';
-import { GAMES, isDraw, type Outcome, type Tournament } from '../../../events/tournament/model.ts';
+import type { Ledger } from '../../../events/tournament/ledger.ts';
+import { nameOf } from '../../../events/tournament/model.ts';
+import { GAMES, isDraw, isSameOutcome, type Outcome } from '../../../events/tournament/outcome.ts';
+import { firstStaleRound } from '../../../events/tournament/redraw.ts';
 import { realCardsMessages } from '../../../messages/events/real-cards.ts';
 import { describeSheetProblem } from '../../../messages/events/sheet-problems.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { Form, Problem, TextField, Toggle } from '../../components/fields.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
-import { changeTournament, roundName, type DeskProps } from './kind.ts';
+import { after, changeTournament, roundName, type DeskProps } from './kind.ts';
 import { moveIn, type Editing } from './place.ts';
 import { StaleWarning, type Stale } from './stale-warning.tsx';
 
@@ -28,7 +30,7 @@ export function ResultDialog({
   const type = (side: number, text: string | null): void =>
     moveIn(id, { editing: { ...editing, typed: typed.with(side, text) } });
 
-  function keep(changed: Tournament, dropped = 0): void {
+  function keep(changed: Ledger, dropped = 0): void {
     const isCleared = changed.rounds[round]?.fixtures[index]?.outcome === undefined;
     if (outcome === undefined && dropped === 0) onChange(changed);
     else changeTournament(id, changed, isCleared ? messages.done.cleared : messages.done.corrected, dropped);
@@ -36,9 +38,9 @@ export function ResultDialog({
   }
 
   function enter(entered: Outcome | undefined): void {
-    if (entered?.join() === outcome?.join()) return close();
-    const corrected = withOutcome(tournament, round, index, entered);
-    const first = firstStaleRound(corrected, round);
+    if (a === null || b === null || isSameOutcome(entered, outcome)) return close();
+    const corrected = after(tournament, { kind: 'result', round, a, b, outcome: entered, was: outcome });
+    const first = firstStaleRound(tournament, corrected);
     if (first === undefined) keep(corrected);
     else setStale({ corrected, round: first });
   }
@@ -50,8 +52,8 @@ export function ResultDialog({
     const [first = null, second = null] = typed.map((text) => (text === null ? null : Number(text)));
     if (typeof bad === 'string')
       setProblem(describeSheetProblem({ code: 'bad-games', text: bad }, language.value));
-    else if (isDraw([first, second])) setProblem(messages.needsWinner);
-    else enter([first, second]);
+    else if (isDraw({ score: [first, second] })) setProblem(messages.needsWinner);
+    else enter({ score: [first, second] });
   }
 
   return (
@@ -61,9 +63,9 @@ export function ResultDialog({
       ) : (
         <Form onSubmit={save}>
           {[a, b].map((pair, side) => (
-            <div key={side} class="result-side" role="group" aria-label={tournament.pairs[pair ?? 0]}>
+            <div key={side} class="result-side" role="group" aria-label={nameOf(tournament, pair)}>
               <TextField
-                label={tournament.pairs[pair ?? 0] ?? ''}
+                label={nameOf(tournament, pair)}
                 value={typed[side] ?? ''}
                 placeholder={typed[side] === null ? messages.walkover : '0'}
                 numeric

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
-import { championsOf, drawNext } from '../../../events/tournament/draw.ts';
+import { championsOf } from '../../../events/tournament/draw.ts';
 import { isDone, winnerOf } from '../../../events/tournament/model.ts';
+import { drawAction } from '../../../events/tournament/redraw.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { linkTo } from '../../app/router.ts';
 import { Icon } from '../../components/icon.tsx';
 import { inLanguage } from '../../storage/settings.ts';
-import { currentRound, roundName, type DeskProps } from './kind.ts';
+import { after, currentRound, roundName, type DeskProps } from './kind.ts';
 import { PasteResults } from './paste-results.tsx';
 import { moveIn, placeIn } from './place.ts';
 import { ResultDialog } from './result-dialog.tsx';
@@ -28,12 +29,13 @@ export function Rounds(props: DeskProps): VNode {
   const show = (chosen: number): void => moveIn(id, { round: chosen });
 
   function draw(): void {
-    onChange(drawNext(tournament));
+    const action = drawAction(tournament);
+    if (action.ok) onChange(after(tournament, action.value));
     show(last + 1);
   }
 
   function edit(fixture: number): void {
-    const typed = at(round.fixtures, fixture).outcome?.map((games) =>
+    const typed = at(round.fixtures, fixture).outcome?.score.map((games) =>
       games === null ? null : String(games),
     );
     moveIn(id, { editing: { round: index, index: fixture, typed: typed ?? ['', ''] } });

@@ -8,15 +8,18 @@ import { withEdits, type Edits } from '../../../core/sheet/listed.ts';
 import { versioned } from '../../../core/versioned.ts';
 import { TARGET } from '../../../games/sueca/rules/rules.ts';
 import { newTournament } from '../../../events/tournament/changes.ts';
-import { settingsSchema } from '../../../events/tournament/file.ts';
+import { firstSettingsSchema } from '../../../events/tournament/file.ts';
+import { openLedger } from '../../../events/tournament/ledger.ts';
+import { entrantNamed } from '../../../events/tournament/names.ts';
+import { regulationSchema, settingsSchema } from '../../../events/tournament/regulation-file.ts';
 import {
-  DEFAULT_SETTINGS,
-  FORMATS,
-  PAIR_COUNT,
+  DEFAULT_REGULATION,
   TABLE_POINTS,
+  TIE_BREAK_STEPS,
   TIE_BREAKS,
-  type Settings,
-} from '../../../events/tournament/model.ts';
+  type Regulation,
+} from '../../../events/tournament/regulation.ts';
+import { DEFAULT_SETTINGS, FORMATS, PAIR_COUNT, type Settings } from '../../../events/tournament/model.ts';
 import { holdsPairs, listPairs, readPairs } from '../../../events/tournament/pair-list.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { replaceWith } from '../../app/router.ts';
@@ -35,23 +38,31 @@ interface Draft {
   readonly edits?: Edits | undefined;
   readonly shuffle: boolean;
   readonly settings: Settings;
+  readonly regulation: Regulation;
 }
 
-type NumberSetting = 'win' | 'loss' | 'noShow' | 'target' | 'groupSize' | 'advance' | 'swissRounds';
+const typedFields = {
+  name: v.string(),
+  pairs: v.string(),
+  edits: v.optional(editsSchema),
+  shuffle: v.boolean(),
+};
+
+type NumberSetting = 'groupSize' | 'advance' | 'swissRounds';
 
 /** Kept as it is typed, and afterwards for the club's next tournament. */
 const draft = new Stored<Draft>(
   versioned({
     name: 'tournament-draft',
-    schema: v.object({
-      name: v.string(),
-      pairs: v.string(),
-      edits: v.optional(editsSchema),
-      shuffle: v.boolean(),
-      settings: settingsSchema,
-    }),
+    schema: v.object({ ...typedFields, settings: settingsSchema, regulation: regulationSchema }),
+    upgrades: [
+      v.pipe(
+        v.object({ ...typedFields, settings: firstSettingsSchema }),
+        v.transform((first) => ({ ...first, ...first.settings })),
+      ),
+    ],
   }),
-  () => ({ name: '', pairs: '', shuffle: true, settings: DEFAULT_SETTINGS }),
+  () => ({ name: '', pairs: '', shuffle: true, settings: DEFAULT_SETTINGS, regulation: DEFAULT_REGULATION }),
 );
 
 const pairsDraft = {
@@ -85,18 +96,36 @@ function NumberField({
 }
 
 /** The settings that may change at any time, since they draw nothing by themselves. */
-export function ScoringFields(props: FieldsProps): VNode {
-  const { settings, onChange } = props;
+export function ScoringFields(
+  props: FieldsProps & {
+    readonly regulation: Regulation;
+    readonly onRegulation: (regulation: Regulation) => void;
+  },
+): VNode {
+  const { settings, onChange, regulation, onRegulation } = props;
   const { setup: labels, tieBreaks: names } = inLanguage(tournamentMessages);
-  const { tieBreaks } = settings;
+  const { ranking, points, match } = regulation;
   return (
     <details>
       <summary>{labels.more}</summary>
       <div class="stack">
         {(['win', 'loss', 'noShow'] as const).map((name) => (
-          <NumberField key={name} {...props} name={name} range={TABLE_POINTS} />
+          <Stepper
+            key={name}
+            label={labels[name]}
+            value={points[name]}
+            range={TABLE_POINTS}
+            onChange={(value) => onRegulation({ ...regulation, points: { ...points, [name]: value } })}
+          />
         ))}
-        <NumberField {...props} name="target" range={TARGET} />
+        {match.kind === 'games' && (
+          <Stepper
+            label={labels.target}
+            value={match.target}
+            range={TARGET}
+            onChange={(target) => onRegulation({ ...regulation, match: { ...match, target } })}
+          />
+        )}
         <Stepper
           label={labels.tables}
           value={settings.tables}
@@ -110,13 +139,17 @@ export function ScoringFields(props: FieldsProps): VNode {
             <Toggle
               key={name}
               label={
-                tieBreaks.includes(name) ? `${tieBreaks.indexOf(name) + 1}. ${names[name]}` : names[name]
+                ranking.includes(TIE_BREAK_STEPS[name])
+                  ? `${ranking.indexOf(TIE_BREAK_STEPS[name])}. ${names[name]}`
+                  : names[name]
               }
-              value={tieBreaks.includes(name)}
+              value={ranking.includes(TIE_BREAK_STEPS[name])}
               onChange={(isOn) =>
-                onChange({
-                  ...settings,
-                  tieBreaks: isOn ? [...tieBreaks, name] : tieBreaks.filter((other) => other !== name),
+                onRegulation({
+                  ...regulation,
+                  ranking: isOn
+                    ? [...ranking, TIE_BREAK_STEPS[name]]
+                    : ranking.filter((other) => other !== TIE_BREAK_STEPS[name]),
                 })
               }
             />
@@ -129,7 +162,7 @@ export function ScoringFields(props: FieldsProps): VNode {
 
 export function Setup(): VNode {
   const { setup: labels, formats } = inLanguage(tournamentMessages);
-  const { name, pairs: text, edits = {}, shuffle, settings } = draft.value;
+  const { name, pairs: text, edits = {}, shuffle, settings, regulation } = draft.value;
   const [wasTried, setTried] = useState(false);
   const listed = useMemo(() => listPairs(text, language.value), [text, language.value]);
   const lines = withEdits(listed, edits);
@@ -148,7 +181,15 @@ export function Setup(): VNode {
     replaceWith(
       'torneio',
       TOURNAMENTS.shelf.add(
-        newTournament(name, shuffle ? shuffled(secureRandom(), pairs) : pairs, settings, randomWord()),
+        openLedger(
+          newTournament({
+            name,
+            pairs: (shuffle ? shuffled(secureRandom(), pairs) : pairs).map(entrantNamed),
+            settings,
+            regulation,
+            seed: randomWord(),
+          }),
+        ),
       ),
     );
   }
@@ -190,7 +231,11 @@ export function Setup(): VNode {
         />
       )}
       <Toggle label={labels.shuffle} value={shuffle} onChange={(isOn) => update(draft, { shuffle: isOn })} />
-      <ScoringFields {...fields} />
+      <ScoringFields
+        {...fields}
+        regulation={regulation}
+        onRegulation={(changed) => update(draft, { regulation: changed })}
+      />
       <Problem text={refusal && remarkOf(refusal).text} />
       <button class="button primary">{labels.start}</button>
     </Form>

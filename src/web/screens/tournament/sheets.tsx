@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isolated } from '../../../core/bidi.ts';
 import { at, times } from '../../../core/lists.ts';
-import { seatRound } from '../../../events/tournament/model.ts';
+import { nameOf, seatRound } from '../../../events/tournament/model.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { Toggle } from '../../components/fields.tsx';
 import { inLanguage } from '../../storage/settings.ts';
@@ -43,7 +43,7 @@ export function Sheets({ tournament, round, listsAll, onListsAll }: SheetsProps)
             </caption>
             <thead>
               <tr>
-                {[messages.deal, tournament.pairs[seated.match.a], tournament.pairs[seated.match.b]].map(
+                {[messages.deal, nameOf(tournament, seated.match.a), nameOf(tournament, seated.match.b)].map(
                   (title, column) => (
                     <th key={column} scope="col">
                       {title}

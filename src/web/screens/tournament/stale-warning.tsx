@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import { countResults, redrawFrom } from '../../../events/tournament/changes.ts';
-import type { Tournament } from '../../../events/tournament/model.ts';
+import { countResults } from '../../../events/tournament/changes.ts';
+import type { Ledger } from '../../../events/tournament/ledger.ts';
+import { redrawAction } from '../../../events/tournament/redraw.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { takeFocus } from '../../components/focus.ts';
 import { inLanguage } from '../../storage/settings.ts';
-import { roundName } from './kind.ts';
+import { after, roundName } from './kind.ts';
 
 /** A change to results from which a later round was drawn. */
 export interface Stale {
-  readonly corrected: Tournament;
+  readonly corrected: Ledger;
   readonly round: number;
 }
 
@@ -17,9 +18,9 @@ export function StaleWarning({
   corrected,
   round,
   onSave,
-}: Stale & { readonly onSave: (tournament: Tournament, dropped: number) => void }): VNode {
+}: Stale & { readonly onSave: (tournament: Ledger, dropped: number) => void }): VNode {
   const messages = inLanguage(tournamentMessages);
-  const redrawn = redrawFrom(corrected, round);
+  const redrawn = after(corrected, redrawAction(corrected, round));
   const dropped = countResults(corrected) - countResults(redrawn);
   return (
     <>

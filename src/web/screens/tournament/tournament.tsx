@@ -11,7 +11,7 @@ import { useWakeLock } from '../../device/wake-lock.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { exportResults, exportStandings } from './csv.ts';
 import { Introduction } from './introduction.tsx';
-import { currentRound, NEW, roundName, titleOf, TOURNAMENTS, type DeskProps } from './kind.ts';
+import { after, currentRound, NEW, roundName, titleOf, TOURNAMENTS, type DeskProps } from './kind.ts';
 import { moveIn, placeIn, VIEWS } from './place.ts';
 import { Rounds } from './rounds.tsx';
 import { ScoringFields, Setup } from './setup.tsx';
@@ -42,7 +42,9 @@ function More(props: DeskProps): VNode {
       </div>
       <ScoringFields
         settings={tournament.settings}
-        onChange={(settings) => onChange({ ...tournament, settings })}
+        regulation={tournament.regulation}
+        onChange={(settings) => onChange(after(tournament, { kind: 'settings', settings }))}
+        onRegulation={(regulation) => onChange(after(tournament, { kind: 'regulation', regulation }))}
       />
       <Withdrawals {...props} />
     </>

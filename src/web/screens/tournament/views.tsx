@@ -4,6 +4,7 @@ import { isolated } from '../../../core/bidi.ts';
 import { championsOf, standingsOf } from '../../../events/tournament/draw.ts';
 import {
   byesOf,
+  nameOf,
   seatRound,
   winnerOf,
   type Fixture,
@@ -12,8 +13,9 @@ import {
   type Tournament,
 } from '../../../events/tournament/model.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
+import { stepName } from '../../../messages/events/steps.ts';
 import { Icon } from '../../components/icon.tsx';
-import { inLanguage } from '../../storage/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { roundName } from './kind.ts';
 
 export interface Props {
@@ -33,14 +35,15 @@ export function placeOf({ table, sitting }: Seated): string {
 
 /** Two lines: each pair with its games. */
 export function Sides({ tournament, fixture }: Props & { readonly fixture: Fixture }): VNode {
-  const { outcome } = fixture;
+  const outcome = fixture.outcome?.score;
   const { walkover } = inLanguage(tournamentMessages);
   const games = outcome?.includes(null) ? outcome.map((own) => (own === null ? walkover : '')) : outcome;
   return (
     <span class="sides">
       {[fixture.a, fixture.b].map((pair, side) => (
         <span key={side} class={pair !== null && pair === winnerOf(fixture) ? 'winner' : ''}>
-          <span class="grow">{pair === null ? '—' : tournament.pairs[pair]}</span> <b>{games?.[side]}</b>{' '}
+          <span class="grow">{pair === null ? '—' : nameOf(tournament, pair)}</span>{' '}
+          <b>{games?.[side]}</b>{' '}
         </span>
       ))}
     </span>
@@ -52,7 +55,7 @@ export function Fixtures({
   round,
   onPick,
 }: Props & { readonly round: Round; readonly onPick?: (index: number) => void }): VNode {
-  const byes = byesOf(round).map((pair) => isolated(tournament.pairs[pair] ?? ''));
+  const byes = byesOf(round).map((pair) => isolated(nameOf(tournament, pair)));
   const Box = onPick ? 'button' : 'div';
   return (
     <>
@@ -75,7 +78,7 @@ export function Fixtures({
 }
 
 export function Standings({ tournament }: Props): VNode {
-  const { columns, tieBreaks, views } = inLanguage(tournamentMessages);
+  const { columns, views } = inLanguage(tournamentMessages);
   const tables = standingsOf(tournament);
   return (
     <div class="standings">
@@ -94,12 +97,14 @@ export function Standings({ tournament }: Props): VNode {
             </tr>
           </thead>
           <tbody>
-            {table.map(({ rank, pair, points, won, lost, gamesWon, gamesLost, decidedBy }) => (
+            {table.map(({ rank, pair, points, won, lost, scored, conceded, decidedBy }) => (
               <tr key={pair}>
                 <td>{rank}</td>
                 <th scope="row">
-                  {tournament.pairs[pair]}
-                  {decidedBy !== null && won + lost > 0 && <small>{tieBreaks[decidedBy]}</small>}
+                  {nameOf(tournament, pair)}
+                  {decidedBy !== null && won + lost > 0 && (
+                    <small>{stepName(decidedBy, tournament.regulation, language.value)}</small>
+                  )}
                 </th>
                 <td>
                   <b>{points}</b>
@@ -107,7 +112,7 @@ export function Standings({ tournament }: Props): VNode {
                 <td>{won}</td>
                 <td>{lost}</td>
                 <td>
-                  {gamesWon}–{gamesLost}
+                  {scored}–{conceded}
                 </td>
               </tr>
             ))}
@@ -141,7 +146,7 @@ export function Bracket({ tournament }: Props): VNode | null {
 
 export function Champions({ tournament }: Props): VNode | null {
   const messages = inLanguage(tournamentMessages);
-  const names = championsOf(tournament)?.map((pair) => isolated(tournament.pairs[pair] ?? ''));
+  const names = championsOf(tournament)?.map((pair) => isolated(nameOf(tournament, pair)));
   if (names === undefined) return null;
   return (
     <p class="champions row" role="status">

@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { whole } from '../../core/schemas.ts';
+import { versioned } from '../../core/versioned.ts';
+import { TOTAL_POINTS } from '../../games/sueca/rules/cards.ts';
+import { BANDEIRAS, TARGET, TIES } from '../../games/sueca/rules/rules.ts';
+import { FORMATS, PAIR_COUNT } from './model.ts';
+import { SCORE } from './outcome.ts';
+import type { Rulebook } from './presets.ts';
+import { DEALS, SETS, STEPS, SUBSTITUTIONS, TABLE_POINTS, TRUMP_CARDS } from './regulation.ts';
+
+export const LONGEST_TEXT = 200;
+export const LONGEST_NOTES = 5000;
+export const MOST_GRACE = 240;
+
+export const textSchema = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
+export const scoreSchema = whole(SCORE.min, SCORE.max);
+export const tablePointsSchema = whole(TABLE_POINTS.min, TABLE_POINTS.max);
+export const targetSchema = whole(TARGET.min, TARGET.max);
+
+export const regulationSchema = v.object({
+  match: v.variant('kind', [
+    v.object({ kind: v.literal('games'), target: targetSchema }),
+    v.object({ kind: v.literal('sets'), sets: whole(SETS.min, SETS.max), target: targetSchema }),
+    v.object({ kind: v.literal('deals'), deals: whole(DEALS.min, DEALS.max) }),
+  ]),
+  points: v.object({
+    win: tablePointsSchema,
+    draw: v.optional(tablePointsSchema, 1),
+    loss: v.optional(tablePointsSchema, 0),
+    noShow: v.optional(tablePointsSchema, 0),
+  }),
+  ranking: v.pipe(v.array(v.picklist(STEPS)), v.minLength(1), v.maxLength(2 * STEPS.length)),
+  restart: v.optional(v.boolean(), false),
+  countsUnmet: v.optional(v.boolean()),
+  walkover: v.optional(v.strictTuple([scoreSchema, scoreSchema])),
+  revoke: v.optional(
+    v.object({ games: v.optional(targetSchema), points: v.optional(whole(TOTAL_POINTS / 2, TOTAL_POINTS)) }),
+  ),
+  deal: v.optional(v.object({ bandeira: v.picklist(BANDEIRAS), tie: v.picklist(TIES), redeal: v.boolean() })),
+  trump: v.optional(v.picklist(TRUMP_CARDS)),
+  grace: v.optional(whole(0, MOST_GRACE)),
+  substitutes: v.optional(v.picklist(SUBSTITUTIONS)),
+  notes: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NOTES))),
+});
+
+export const settingsSchema = v.object({
+  format: v.picklist(FORMATS),
+  tables: whole(0, PAIR_COUNT.max),
+  groupSize: whole(PAIR_COUNT.min, PAIR_COUNT.max),
+  advance: whole(1, PAIR_COUNT.max),
+  swissRounds: whole(1, PAIR_COUNT.max),
+  redraw: v.boolean(),
+  thirdPlace: v.optional(v.boolean(), false),
+});
+
+export const prizesSchema = v.pipe(
+  v.array(v.object({ place: v.union([whole(1, PAIR_COUNT.max), v.literal('last')]), label: textSchema })),
+  v.maxLength(2 * PAIR_COUNT.max),
+);
+
+export const REGULATION_FILE = versioned<Rulebook>({
+  name: 'tento-regulation',
+  schema: v.pipe(
+    v.object({
+      ...regulationSchema.entries,
+      settings: v.optional(settingsSchema),
+      prizes: v.optional(prizesSchema),
+    }),
+    v.transform(({ settings, prizes, ...regulation }) => ({ regulation, settings, prizes })),
+  ),
+  encode: ({ regulation, settings, prizes }) => ({ ...regulation, settings, prizes }),
+});
