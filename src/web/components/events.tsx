@@ -1,5 +1,6 @@
 // What the score pad, the tournament and the poker night share: a list of those kept here, and files to move them.
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { isolated } from '../../core/bidi.ts';
 import { excerpt } from '../../core/text.ts';
@@ -16,6 +17,7 @@ import { download } from './files.tsx';
 import { Icon } from './icon.tsx';
 import { onceSaved } from './import-row.tsx';
 import { KeptList } from './kept-list.tsx';
+import { UpdateDialog, type Answer, type Versions } from './update-dialog.tsx';
 
 export interface EventKind<Event> {
   readonly screen: ScreenName;
@@ -26,6 +28,8 @@ export interface EventKind<Event> {
   readonly create: () => string;
   /** Shows what the screen is for, while nothing is kept. */
   readonly empty?: () => VNode;
+  /** For a kind whose file can be told to be another state of an event that is here. */
+  readonly versions?: Versions<Event>;
 }
 
 export interface Opened<Event> {
@@ -34,15 +38,31 @@ export interface Opened<Event> {
 }
 
 function EventList<Event>({ kind }: { readonly kind: EventKind<Event> }): VNode {
-  const { screen, shelf, file, title, create, empty } = kind;
+  const { screen, shelf, file, title, create, empty, versions } = kind;
+  const [question, setQuestion] = useState<VNode>();
   const [labels, list] = [inLanguage(realCardsMessages).events, inLanguage(listMessages)];
   const nameOf = (event: Event): string => isolated(excerpt(title(event)));
 
   async function take(text: string): Promise<Result<string, string>> {
     const event = parseFile(file, text);
     if (!event.ok) return fail(list.problem(event.problem));
-    const isHere = (await shelf.search()).some((id) => isSame(shelf.get(id).value, event.value));
-    return isHere ? ok(list.alreadyHere) : onceSaved(shelf.get(shelf.add(event.value)), list.imported);
+    const kept = (await shelf.search()).flatMap((id) => {
+      const { value } = shelf.get(id);
+      return value === undefined ? [] : [{ id, value }];
+    });
+    if (kept.some(({ value }) => isSame(value, event.value))) return ok(list.alreadyHere);
+    const add = (added: Event): Promise<Result<string, string>> => onceSaved(shelf.get(shelf.add(added)), list.imported);
+    const twin = kept.find(({ value }) => versions?.areOfOneEvent(value, event.value));
+    if (versions === undefined || twin === undefined) return add(event.value);
+
+    const answer = await new Promise<Answer>((onAnswer) =>
+      setQuestion(<UpdateDialog title={nameOf(twin.value)} here={twin.value} file={event.value} {...{ versions, onAnswer }} />),
+    );
+    setQuestion(undefined);
+    if (answer === 'neither') return ok(list.alreadyHere);
+    if (answer === 'both') return add(versions.copy(event.value));
+    versions.update(twin.id, event.value);
+    return onceSaved(shelf.get(twin.id), list.updated);
   }
 
   return (
@@ -50,9 +70,12 @@ function EventList<Event>({ kind }: { readonly kind: EventKind<Event> }): VNode 
       shelf={shelf}
       importer={{ label: labels.import, limit: MAX_FILE_BYTES, take }}
       start={
+        <>
         <button class="button primary" onClick={() => location.assign(linkTo(screen, create()))}>
           {labels.create}
         </button>
+        {question}
+        </>
       }
       empty={empty?.() ?? <p class="muted centred">{labels.empty}</p>}
     >

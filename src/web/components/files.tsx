@@ -13,10 +13,12 @@ export async function readFileText(file: File, limit: number): Promise<string | 
   return bytes && decodeText(bytes);
 }
 
-export function download(name: string, kind: 'json' | 'csv', text: string): void {
+const MEDIA_TYPES = { json: 'application/json', csv: 'text/csv', ics: 'text/calendar' };
+
+export function download(name: string, kind: keyof typeof MEDIA_TYPES, text: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(
-    new Blob([text], { type: kind === 'json' ? 'application/json' : 'text/csv' }),
+    new Blob([text], { type: MEDIA_TYPES[kind] }),
   );
   link.download = `${name}-${new Date().toISOString().slice(0, 10)}.${kind}`;
   link.click();
