@@ -51,12 +51,20 @@ function EventList<Event>({ kind }: { readonly kind: EventKind<Event> }): VNode 
       return value === undefined ? [] : [{ id, value }];
     });
     if (kept.some(({ value }) => isSame(value, event.value))) return ok(list.alreadyHere);
-    const add = (added: Event): Promise<Result<string, string>> => onceSaved(shelf.get(shelf.add(added)), list.imported);
+    const add = (added: Event): Promise<Result<string, string>> =>
+      onceSaved(shelf.get(shelf.add(added)), list.imported);
     const twin = kept.find(({ value }) => versions?.areOfOneEvent(value, event.value));
     if (versions === undefined || twin === undefined) return add(event.value);
 
     const answer = await new Promise<Answer>((onAnswer) =>
-      setQuestion(<UpdateDialog title={nameOf(twin.value)} here={twin.value} file={event.value} {...{ versions, onAnswer }} />),
+      setQuestion(
+        <UpdateDialog
+          title={nameOf(twin.value)}
+          here={twin.value}
+          file={event.value}
+          {...{ versions, onAnswer }}
+        />,
+      ),
     );
     setQuestion(undefined);
     if (answer === 'neither') return ok(list.alreadyHere);
@@ -71,10 +79,10 @@ function EventList<Event>({ kind }: { readonly kind: EventKind<Event> }): VNode 
       importer={{ label: labels.import, limit: MAX_FILE_BYTES, take }}
       start={
         <>
-        <button class="button primary" onClick={() => location.assign(linkTo(screen, create()))}>
-          {labels.create}
-        </button>
-        {question}
+          <button class="button primary" onClick={() => location.assign(linkTo(screen, create()))}>
+            {labels.create}
+          </button>
+          {question}
         </>
       }
       empty={empty?.() ?? <p class="muted centred">{labels.empty}</p>}

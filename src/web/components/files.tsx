@@ -17,9 +17,7 @@ const MEDIA_TYPES = { json: 'application/json', csv: 'text/csv', ics: 'text/cale
 
 export function download(name: string, kind: keyof typeof MEDIA_TYPES, text: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(
-    new Blob([text], { type: MEDIA_TYPES[kind] }),
-  );
+  link.href = URL.createObjectURL(new Blob([text], { type: MEDIA_TYPES[kind] }));
   link.download = `${name}-${new Date().toISOString().slice(0, 10)}.${kind}`;
   link.click();
   // Some browsers read the address only after the person has confirmed.
