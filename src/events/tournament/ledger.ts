@@ -51,6 +51,14 @@ export function applyChange(ledger: Ledger, change: Change): Result<Ledger, Refu
   return present.ok ? ok({ ...present.value, start, changes: [...changes, change] }) : present;
 }
 
+/** All of them in turn, or the reason why one is refused. */
+export function applyChanges(ledger: Ledger, changes: readonly Change[]): Result<Ledger, Refusal> {
+  return changes.reduce<Result<Ledger, Refusal>>(
+    (so, change) => (so.ok ? applyChange(so.value, change) : so),
+    ok(ledger),
+  );
+}
+
 export interface HistoryEntry {
   readonly change: Change;
   readonly isUndone: boolean;

@@ -146,11 +146,16 @@ export const actionSchema: v.GenericSchema<unknown, Action> = v.variant('kind', 
   v.object({ kind: v.literal('schedule'), schedule: scheduleSchema }),
 ]);
 
+export const authorSchema = v.union([
+  v.object({ organiser: textSchema }),
+  v.object({ pair, confirmedBy: v.optional(pair) }),
+]);
+
 /** The latest time that a `Date` holds. */
 const END_OF_TIME = 8.64e15;
 const stamp = {
   id,
-  by: v.union([v.object({ organiser: textSchema }), v.object({ pair, confirmedBy: v.optional(pair) })]),
+  by: authorSchema,
   at: whole(0, END_OF_TIME),
 };
 
