@@ -7,6 +7,8 @@ const en = {
   verdicts: {
     fair: 'fair. The server committed to its secret before your randomness, and your cards follow from both.',
     consistent: 'consistent with its proof. This device added no randomness, so it can vouch for no more.',
+    promised: 'as promised. The event sealed these cards before it began, the same for every table.',
+    sealed: 'sealed until every table has played it.',
     'left-out': 'consistent, but your randomness was left out. It may have arrived too late.',
     'other-device': 'consistent, with randomness for your seat that did not come from this device.',
     unrevealed: 'the server committed to it, and has not revealed it to this device.',
@@ -14,6 +16,7 @@ const en = {
     randomness: 'NOT FAIR: the server changed your randomness, or added some for a bot.',
     cards: 'NOT FAIR: the cards do not follow from the secret, or are not those that you were shown.',
     proof: 'NOT FAIR: the server gave no proof that can be read.',
+    seal: 'NOT FAIR: it is not the deal that the event’s seal promised.',
   },
   faults: {
     'no-proof': 'it has no proof. Only deals played in a room have one.',
@@ -40,6 +43,8 @@ const portuguese = (device: string, file: string, inA: string): typeof en => ({
   verdicts: {
     fair: 'justa. O servidor fixou o segredo antes do seu sorteio, e as suas cartas resultam dos dois.',
     consistent: `coerente com a prova. Este ${device} não entrou no sorteio, por isso não garante mais.`,
+    promised: 'como prometido. O evento selou estas cartas antes de começar, iguais para todas as mesas.',
+    sealed: 'selada até que todas as mesas a tenham jogado.',
     'left-out': 'coerente, mas o seu sorteio ficou de fora. Pode ter chegado tarde.',
     'other-device': `coerente, com um sorteio do seu lugar que não veio deste ${device}.`,
     unrevealed: `o servidor fixou o segredo e não o revelou a este ${device}.`,
@@ -47,6 +52,7 @@ const portuguese = (device: string, file: string, inA: string): typeof en => ({
     randomness: 'NÃO FOI JUSTA: o servidor trocou o seu sorteio, ou sorteou por um robô.',
     cards: 'NÃO FOI JUSTA: as cartas não resultam do segredo, ou não são as que lhe foram mostradas.',
     proof: 'NÃO FOI JUSTA: o servidor não deu uma prova legível.',
+    seal: 'NÃO FOI JUSTA: não é a mão que o selo do evento prometia.',
   },
   faults: {
     'no-proof': `não tem prova. Só as mãos jogadas ${inA} sala têm.`,

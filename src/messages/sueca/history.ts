@@ -7,6 +7,7 @@ const en = {
   states: {
     won: 'Won',
     lost: 'Lost',
+    drawn: 'Drawn',
     watched: 'Finished',
     open: 'In progress',
     abandoned: 'Ended early',
@@ -26,6 +27,7 @@ function portuguese(record: string): typeof en {
     states: {
       won: 'Vitória',
       lost: 'Derrota',
+      drawn: 'Empate',
       watched: 'Terminada',
       open: 'Em jogo',
       abandoned: 'Interrompida',

@@ -3,6 +3,7 @@ import { TOTAL_POINTS } from '../../games/sueca/rules/cards.ts';
 import { beforeLastDeal, outcomeOf, scoreOf, type Match } from '../../games/sueca/rules/match.ts';
 import { otherPair, type ByPair, type Pair } from '../../games/sueca/rules/seats.ts';
 import { gamesForDeal, isBandeira } from '../../games/sueca/rules/worth.ts';
+import { clubTableMessages } from '../online/club-tables.ts';
 import { tableMessages } from './table.ts';
 
 /** How the match's last deal ended, as the pair `us` would say it or, given the `pairs`' names, as an onlooker would. Empty if it has not. */
@@ -11,6 +12,10 @@ export function describeLastDeal(match: Match, us: Pair, language: Language, pai
   const last = match.deals.at(-1);
   const result = last && outcomeOf(last);
   if (result === undefined) return '';
+  if (match.rules.fixedDeals !== undefined) {
+    const points = [result.points, TOTAL_POINTS - result.points] as const;
+    return clubTableMessages[language].cardPoints(points[us], points[otherPair(us)]);
+  }
   const { ties } = scoreOf(beforeLastDeal(match));
   const games = gamesForDeal(result, match.rules, ties);
   if (games[0] === games[1]) {

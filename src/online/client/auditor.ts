@@ -15,10 +15,11 @@ import type { RoomView } from '../protocol/updates.ts';
 import { awaitedShuffle, suecaTableOf } from './sueca-view.ts';
 
 /** Signs of cheating that an honest server never gives. */
-export const CHEATS = ['commitment', 'randomness', 'cards', 'proof'] as const;
+export const CHEATS = ['commitment', 'randomness', 'cards', 'proof', 'seal'] as const;
 /** A lost connection or a second device can cause these too. */
 export const DOUBTS = ['left-out', 'other-device', 'unrevealed'] as const;
-const VERDICTS = ['fair', 'consistent', ...DOUBTS, ...CHEATS] as const;
+/** `promised` is a duplicate's deal that matches the seal which this client was shown, and `sealed` one yet to be revealed. */
+const VERDICTS = ['fair', 'consistent', 'promised', 'sealed', ...DOUBTS, ...CHEATS] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** Enough for the longest match and the one before it. */
@@ -30,6 +31,8 @@ export const receiptSchema = v.object({
   commitment: digestSchema,
   seat: v.nullable(seatSchema),
   bots: v.array(seatSchema),
+  /** Of the duplicate event that the deal was said to belong to. */
+  seal: v.optional(digestSchema),
   randomness: v.optional(digestSchema),
   /** Whether the server took that randomness, and so can have had no other from this seat. */
   isAcknowledged: v.optional(v.boolean()),
@@ -75,13 +78,15 @@ function follows(later: Seen, earlier: Seen): boolean {
   );
 }
 
-function judgeReceipt({ seat, seen, ...kept }: Receipt, deal: Deal, proof: Proof): Verdict {
+function judgeReceipt({ seat, seen, ...kept }: Receipt, deal: Deal, proof: Proof, record: Match): Verdict {
+  if (kept.seal !== record.duplicate?.seal) return 'seal';
   if (proof.commitment !== kept.commitment || deal.dealer !== kept.dealer) return 'commitment';
   if (kept.bots.some((bot) => proof.randomness[bot] !== null)) return 'randomness';
   // Against the hand as dealt, since every card of it has been played by now.
   const hand = seat === null ? [] : deal.hands[seat].filter((card) => !seen?.play.includes(card));
   if (seen && (formatHand(hand) !== formatHand(seen.hand) || !follows({ ...deal, hand }, seen)))
     return 'cards';
+  if (kept.seal !== undefined) return 'promised';
   const used = seat === null ? null : proof.randomness[seat];
   if (kept.randomness === undefined) return used === null ? 'consistent' : 'other-device';
   if (used === null) return 'left-out';
@@ -97,8 +102,13 @@ function withoutGuesswork(receipt: Receipt): Receipt {
 }
 
 function judgeFault({ fault }: Verification): Verdict | undefined {
-  if (fault === undefined || fault === 'commitment' || fault === 'cards') return fault;
+  if (fault === undefined || fault === 'commitment' || fault === 'cards' || fault === 'seal') return fault;
   return fault === 'bot-randomness' ? 'randomness' : 'proof';
+}
+
+function judgeUnrevealed({ fault }: Verification): Verdict {
+  if (fault === 'sealed' || fault === 'seal') return fault;
+  return fault === 'newer-proof' ? 'unrevealed' : 'proof';
 }
 
 export class Auditor {
@@ -115,13 +125,13 @@ export class Auditor {
 
   /** Notes a view's commitments and cards. */
   observe(view: RoomView): void {
-    const { dealt, shuffle } = suecaTableOf(view);
+    const { dealt, shuffle, sealed } = suecaTableOf(view);
     const isInPlay = view.phase === 'playing' && dealt !== null && !isDealOver(dealt);
     const open = shuffle ?? (isInPlay ? dealt : null);
     if (dealt && (dealt === open || this.#find(dealt.serial))) this.#note(view, dealt, dealt);
     if (shuffle) this.#note(view, shuffle);
     if (this.#sent !== awaitedShuffle(view)) this.#acknowledge(true);
-    for (const receipt of this.#receipts)
+    for (const receipt of sealed ? [] : this.#receipts)
       if (receipt.serial !== open?.serial && receipt.verdict === undefined)
         this.#judge(receipt, 'unrevealed');
   }
@@ -156,13 +166,12 @@ export class Auditor {
   audit(record: Match, you: RoomView['you']): Check[] {
     return verifyRecord(record).map((verification): Check => {
       const fault = judgeFault(verification);
-      if (verification.revealed === undefined)
-        return { serial: 0, verdict: verification.fault === 'newer-proof' ? 'unrevealed' : 'proof' };
+      if (verification.revealed === undefined) return { serial: 0, verdict: judgeUnrevealed(verification) };
       const { deal, proof } = verification.revealed;
       const receipt = this.#find(proof.serial);
       const isUnexplained = you !== null && proof.randomness[you] !== null;
       const verdict = receipt
-        ? this.#judge(receipt, fault ?? judgeReceipt(receipt, deal, proof))
+        ? this.#judge(receipt, fault ?? judgeReceipt(receipt, deal, proof, record))
         : (fault ?? (isUnexplained ? 'other-device' : 'consistent'));
       return { serial: proof.serial, verdict };
     });
@@ -178,8 +187,14 @@ export class Auditor {
   #note(view: RoomView, told: NonNullable<SuecaTable['shuffle' | 'dealt']>, seen?: Seen): void {
     const { serial, dealer, commitment } = told;
     const bots = SEATS.filter((seat) => view.seats[seat]?.presence === 'bot');
-    const receipt = this.#find(serial) ?? { serial, dealer, commitment, seat: view.you, bots };
+    const seal = suecaTableOf(view).sealed?.seal;
+    const kept = this.#find(serial) ?? { serial, dealer, commitment, seat: view.you, bots, seal };
+    // A latecomer watches the shuffle, and has the seat by the time of its cards.
+    const receipt = kept.seat === null && kept.seen === undefined ? { ...kept, seat: view.you } : kept;
+    // A club seats a spectator, or unseats a player, without the deal that they saw being any different.
+    if (view.club && (receipt.seat === null) !== (view.you === null)) return;
     if (receipt.commitment !== commitment || receipt.dealer !== dealer) this.#judge(receipt, 'commitment');
+    else if (seal !== undefined && receipt.seal !== seal) this.#judge(receipt, 'seal');
     else if (receipt.seat !== view.you) this.#judge(receipt, 'cards');
     else if (receipt.seen && !(seen && follows(seen, receipt.seen))) this.#judge(receipt, 'cards');
     else this.#put({ ...receipt, seen: seen && { trump: seen.trump, hand: seen.hand, play: seen.play } });

@@ -10,7 +10,7 @@ import { updateSchema, type RoomView, type Update } from '../protocol/updates.ts
 import { decode } from '../protocol/wire.ts';
 import { Auditor, type Check } from './auditor.ts';
 import { Line, type Break, type LineOptions } from './line.ts';
-import { awaitedShuffle, withCard } from './sueca-view.ts';
+import { awaitedShuffle, suecaTableOf, withCard } from './sueca-view.ts';
 
 export interface AuditedRecord {
   /** Which of the room's matches. */
@@ -143,7 +143,9 @@ export class RoomClient {
     record: Omit<AuditedRecord, 'checks'>,
     view: RoomView,
   ): Snapshot['records'] {
-    const { number, match } = record;
+    const { number } = record;
+    const results = number === view.match ? suecaTableOf(view).sealed?.results : undefined;
+    const match = results ? { ...record.match, deals: results } : record.match;
     const seatNow = number === view.match && view.phase !== 'lobby' ? view.you : null;
     const you = record.you ?? seatNow ?? known.find((other) => other.number === number)?.you ?? null;
     const audited = { number, match, you, checks: this.#auditor.audit(match, you) };

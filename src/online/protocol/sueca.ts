@@ -3,9 +3,10 @@ import * as v from 'valibot';
 import { whole } from '../../core/schemas.ts';
 import { LEVELS } from '../../games/sueca/bots/levels.ts';
 import { digestSchema, serialSchema as serial } from '../../games/sueca/fairness/fair-deal.ts';
-import { rulesSchema } from '../../games/sueca/formats/record-schema.ts';
+import { resultSchema, rulesSchema } from '../../games/sueca/formats/record-schema.ts';
 import { cardSchema, playSchema, seatSchema } from '../../games/sueca/formats/schemas.ts';
 import { DECK_SIZE, HAND_SIZE } from '../../games/sueca/rules/cards.ts';
+import { FIXED_DEALS } from '../../games/sueca/rules/rules.ts';
 import { flagSchema, seatsSchema, tableSettings, timeLeftSchema } from './table.ts';
 
 const game = v.literal('sueca');
@@ -46,6 +47,14 @@ export const sueca = {
     ),
     /** The next deal, while it waits for these seats' randomness. */
     shuffle: v.nullable(v.object({ ...committed, awaited: seatsSchema })),
+    /** In a duplicate, until every table has played its deals. Only the seats are told the `results`. */
+    sealed: v.optional(
+      v.object({
+        seal: digestSchema,
+        played: whole(0, FIXED_DEALS.max),
+        results: v.array(v.object({ dealer: seatSchema, result: v.object(resultSchema.entries) })),
+      }),
+    ),
   }),
 };
 export type SuecaSettings = v.InferOutput<typeof sueca.settings>;

@@ -5,6 +5,7 @@ import { bySeatSchema, seatSchema } from '../../games/sueca/formats/schemas.ts';
 import { REACTIONS } from './actions.ts';
 import { settingsSchema, tableSchema } from './games.ts';
 import { nameSchema, REFUSALS } from './room.ts';
+import { codeSchema } from './secrets.ts';
 import { cardUpdateSchema } from './sueca.ts';
 import { seatsSchema, timeLeftSchema } from './table.ts';
 
@@ -14,6 +15,26 @@ const occupantSchema = v.object({
   presence: v.picklist(['here', 'away', 'gone', 'bot']),
 });
 export type Occupant = v.InferOutput<typeof occupantSchema>;
+
+const small = whole(0, 1_000_000);
+
+const clubSchema = v.object({
+  name: v.string(),
+  /** Told only to the members who have a seat. */
+  code: v.optional(codeSchema),
+  /** The bot's seat that this client will take at the next deal. */
+  promised: v.optional(seatSchema),
+  /** The table will start no other match. */
+  isSpent: v.boolean(),
+  event: v.optional(
+    v.object({
+      id: small,
+      name: v.string(),
+      round: small,
+      sets: v.optional(v.object({ needed: small, won: v.pipe(v.strictTuple([small, small]), v.readonly()) })),
+    }),
+  ),
+});
 
 const viewSchema = v.object({
   type: v.literal('view'),
@@ -35,6 +56,8 @@ const viewSchema = v.object({
   declined: v.nullish(seatSchema),
   timeLeft: timeLeftSchema,
   table: v.nullable(tableSchema),
+  /** At a table that belongs to a club. */
+  club: v.optional(clubSchema),
 });
 export type RoomView = v.InferOutput<typeof viewSchema>;
 

@@ -10,6 +10,7 @@ import { createRoom } from '../../../online/protocol/requests.ts';
 import { CLOCK_SECONDS } from '../../../online/protocol/table.ts';
 import { flagParser, wholeFlag } from '../../flags.ts';
 import { addExample } from '../../help.ts';
+import { hostKeyOption } from '../../host-key.ts';
 import { drawQrCode } from '../../io/qr-code.ts';
 import { openSession, type Session } from '../../session.ts';
 import { addRulesOptions, DEFAULT_LEVEL, rulesOf, type RulesOptions } from '../sueca/play/options.ts';
@@ -19,17 +20,13 @@ interface Options extends RulesOptions {
   readonly level: Level;
   readonly players: number;
   readonly clock: number;
+  readonly hostKey?: string;
 }
 
 async function create({ printer, language, json }: Session, base: string, options: Options): Promise<void> {
   const { level, clock, players: startAt } = options;
-  const room = await createRoom(base, {
-    game: 'sueca',
-    rules: rulesOf(options, language),
-    level,
-    clock,
-    startAt,
-  });
+  const settings = { game: 'sueca', rules: rulesOf(options, language), level, clock, startAt };
+  const room = await createRoom(base, settings, options.hostKey);
   if (!room.ok) return printer.refuse(`${base}: ${roomMessages[language].endings[room.problem]}`);
   const link = formatLink(room.value);
   printer.emit({ event: 'room', link, code: room.value.code });
@@ -54,7 +51,8 @@ export function define(command: Command, language: Language): void {
       levelFlag(language),
       DEFAULT_LEVEL,
     )
-    .option('--clock <SECONDS>', help.clock, wholeFlag('--clock', language, CLOCK_SECONDS), 0);
+    .option('--clock <SECONDS>', help.clock, wholeFlag('--clock', language, CLOCK_SECONDS), 0)
+    .addOption(hostKeyOption(language, 'client'));
   addRulesOptions(command, language).action((base: string, options: Options) =>
     create(openSession(command, language), base, options),
   );

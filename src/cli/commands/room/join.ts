@@ -14,6 +14,7 @@ import { flagParser } from '../../flags.ts';
 import { addExample } from '../../help.ts';
 import { canDrawScreen } from '../../io/terminal.ts';
 import { openSession, type Session } from '../../session.ts';
+import { hasNextSet } from './club-table.ts';
 import { withKeyboard, type Keyboard } from './keyboard.ts';
 import { awaitMatch } from './lobby.ts';
 import { playSueca } from './stages.ts';
@@ -23,13 +24,18 @@ import { Visit } from './visit.ts';
 /** The games that a terminal can play. Nothing else in the command asks which one a table holds. */
 const GAMES = new Map([['sueca', playSueca]]);
 
-interface Options {
+export interface SeatOptions {
   readonly name?: string;
   readonly seat?: Seat;
   readonly bot?: string;
   readonly watch?: boolean;
   readonly save?: string;
   readonly stay?: boolean;
+}
+
+interface Options extends SeatOptions {
+  /** A club has given this token its seat, which the table may be about to hear. */
+  readonly isExpected?: boolean;
 }
 
 /** Plays one match or, with `stay`, each that the table goes on to. */
@@ -43,7 +49,7 @@ async function attend(session: Session, visit: Visit, personalLink: string, opti
     save,
   } = options;
   const [isPerson, hasScreen] = [bot === undefined && !watch, bot === undefined && canDrawScreen() && !json];
-  const sitting = watch ? undefined : { name, seat };
+  const sitting = watch ? undefined : { name, seat, isExpected: options.isExpected === true };
   narrate(session, visit, isPerson);
 
   async function play(keyboard?: Keyboard): Promise<void> {
@@ -55,7 +61,9 @@ async function attend(session: Session, visit: Visit, personalLink: string, opti
       if (view === undefined) return;
       await GAMES.get(view.settings.game)?.({ session, visit, view, bot, save, hasScreen, keyboard });
       if (visit.isPlaying(view.match) || visit.snapshot.ending) return;
-      if (!options.stay)
+      const { view: last } = visit.snapshot;
+      if (last?.club?.isSpent) return;
+      if (!options.stay && !hasNextSet(last))
         return isPerson && hasScreen ? printer.say(roomCommandMessages[language].howToStay) : undefined;
       after = view.match;
     }
@@ -73,17 +81,16 @@ async function join(session: Session, link: RoomLink, options: Options): Promise
   if (ending) session.printer.refuse(`${link.base}: ${roomMessages[session.language].endings[ending]}`);
 }
 
-export function define(command: Command, language: Language): void {
-  const { help, useLink, useName } = roomCommandMessages[language];
+/** Plays the seat that a club has given to the token in `link`, or watches, as `sala entrar` would. */
+export function playAtTable(session: Session, link: RoomLink, options: SeatOptions): Promise<void> {
+  return join(session, link, { ...options, isExpected: true });
+}
+
+export function addSeatOptions(command: Command, language: Language): Command {
+  const { help, useName } = roomCommandMessages[language];
   const readName = (text: string): string | undefined => (v.is(nameSchema, text) ? text : undefined);
   const readSeat = (text: string): Seat | undefined => SEATS.find((seat) => text === String(seat));
-  addExample(
-    command,
-    language,
-    'tento sala entrar LINK --name Ana',
-    "tento sala entrar LINK --bot 'tento sueca bot' --json",
-  )
-    .argument('<LINK>', help.link, flagParser('LINK', language, useLink, parseLink))
+  return command
     .option(
       '--name <NAME>',
       suecaCommandMessages[language].help.name,
@@ -97,6 +104,18 @@ export function define(command: Command, language: Language): void {
     .option('--bot <CMD>', help.bot)
     .addOption(new Option('--watch', help.watch).conflicts(['name', 'seat', 'bot']))
     .option('--save <FILE>', help.save)
-    .addOption(new Option('--stay', help.stay).conflicts('save'))
-    .action((link: RoomLink, options: Options) => join(openSession(command, language), link, options));
+    .addOption(new Option('--stay', help.stay).conflicts('save'));
+}
+
+export function define(command: Command, language: Language): void {
+  const { help, useLink } = roomCommandMessages[language];
+  addExample(
+    command,
+    language,
+    'tento sala entrar LINK --name Ana',
+    "tento sala entrar LINK --bot 'tento sueca bot' --json",
+  ).argument('<LINK>', help.link, flagParser('LINK', language, useLink, parseLink));
+  addSeatOptions(command, language).action((link: RoomLink, options: SeatOptions) =>
+    join(openSession(command, language), link, options),
+  );
 }

@@ -1,16 +1,19 @@
 // A terminal's time between matches: taking a seat, hosting, and voting for another.
 import { isEndWord, printable } from '../../../core/text.ts';
 import type { Seat } from '../../../games/sueca/rules/seats.ts';
+import { clubTableMessages } from '../../../messages/online/club-tables.ts';
 import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import type { RoomView } from '../../../online/protocol/updates.ts';
 import type { Session } from '../../session.ts';
+import { whyNoSeat } from './club-table.ts';
 import type { Keyboard } from './keyboard.ts';
 import type { Visit } from './visit.ts';
 
 export interface Wish {
   /** Missing for a spectator. */
-  readonly sitting?: { readonly name: string; readonly seat: Seat | undefined } | undefined;
+  readonly sitting?:
+    { readonly name: string; readonly seat: Seat | undefined; readonly isExpected: boolean } | undefined;
   readonly personalLink: string;
   readonly games: ReadonlyMap<string, unknown>;
   /** The last match that this visit has seen out, or 0. */
@@ -18,8 +21,13 @@ export interface Wish {
 }
 
 /** What may be typed now. */
-function helpFor({ phase, you, host }: RoomView, { language }: Session): string {
-  const { orders } = roomCommandMessages[language];
+function helpFor({ phase, you, host, club }: RoomView, { language }: Session): string {
+  const [{ orders }, { startsItself, nextSet }] = [
+    roomCommandMessages[language],
+    clubTableMessages[language],
+  ];
+  if (club && phase === 'lobby') return startsItself;
+  if (club?.event) return nextSet;
   if (phase === 'lobby') return you === host ? orders.host : orders.guest;
   return you === host ? `${orders.rematch} ${orders.change}` : orders.rematch;
 }
@@ -33,6 +41,7 @@ export async function awaitMatch(
 ): Promise<RoomView | undefined> {
   const { printer, language } = session;
   const [messages, words] = [roomCommandMessages[language], roomMessages[language]];
+  const inClub = clubTableMessages[language];
   const last = { event: '', text: '', help: '' };
   let isSeated = after > 0;
 
@@ -57,9 +66,16 @@ export async function awaitMatch(
     if (view === undefined) continue;
     const lacksSeat = sitting !== undefined && view.you === null;
     if (!games.has(view.settings.game)) return giveUp(messages.raceOnly);
+    if (view.club?.isSpent && view.match <= after) return giveUp(inClub.closed);
+    if (lacksSeat && view.club) {
+      const cause = whyNoSeat(view, sitting.isExpected);
+      if (cause) return giveUp(inClub[cause]);
+      if (view.club.promised !== undefined && isNew('text', inClub.promised)) printer.say(inClub.promised);
+      continue;
+    }
     if (lacksSeat && view.phase !== 'lobby') return giveUp(messages.started);
     if (lacksSeat && refusal) return giveUp(words.refusals[refusal]);
-    if (lacksSeat) visit.client.send({ type: 'sit', ...sitting });
+    if (lacksSeat) visit.client.send({ type: 'sit', name: sitting.name, seat: sitting.seat });
     if (view.you !== null && !isSeated) {
       isSeated = true;
       printer.emit({ event: 'seated', seat: view.you, link: personalLink });
@@ -75,8 +91,8 @@ export async function awaitMatch(
       visit.client.send({ type: 'vote', motion: 'rematch', agrees: true });
     if (keyboard === undefined || view.you === null) continue;
     if (isNew('help', helpFor(view, session))) printer.say(last.help);
-    // Lines that are piped in before the first match are its cards.
-    if (!keyboard.hasLine || !(keyboard.isTyped || after > 0)) continue;
+    // Lines that are piped in before the first match, or between an event's sets, are its cards.
+    if (!keyboard.hasLine || !(keyboard.isTyped || (after > 0 && !view.club?.event))) continue;
     const line = keyboard.take();
     if (line === undefined || isEndWord(line ?? '')) return undefined;
     printer.warn(last.help);

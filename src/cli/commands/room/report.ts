@@ -1,7 +1,8 @@
 // The end of a visit: the score, what the checks found, and the record.
-import { scoreOf } from '../../../games/sueca/rules/match.ts';
+import { cardPointsOf, isPlayedOut, scoreOf } from '../../../games/sueca/rules/match.ts';
 import { formatRecord } from '../../../games/sueca/formats/record.ts';
 import { pairOf } from '../../../games/sueca/rules/seats.ts';
+import { clubTableMessages } from '../../../messages/online/club-tables.ts';
 import { describeFinding } from '../../../messages/online/fair-deals.ts';
 import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
 import { describeWinner } from '../../../messages/online/rooms.ts';
@@ -24,11 +25,13 @@ export function report({ session, visit, look, view: { match: number }, save }: 
     else printer.say(line);
   }
   const { winner, games } = scoreOf(match);
+  const points = match.rules.fixedDeals === undefined ? undefined : cardPointsOf(match).points;
   printer.say(drawScore(match, look).join('\n'));
   if (winner !== null)
     printer.say(paint.bold(describeWinner(winner, look.pairs ?? pairOf(look.seat), language)));
+  else if (isPlayedOut(match)) printer.say(paint.bold(clubTableMessages[language].drawn));
   else if (isOver) printer.say(roomCommandMessages[language].endedEarly);
-  if (winner !== null || isOver) printer.emit({ event: 'end', winner, games });
+  if (winner !== null || isOver) printer.emit({ event: 'end', winner, games, points });
   const saver = save === undefined ? undefined : new Saver(session, save);
   saver?.begin(match, undefined);
   if (saver?.failure) printer.refuse(saver.failure);

@@ -18,6 +18,7 @@ import { Contender, MOST_FAULTS_IN_A_ROW } from '../sueca/arena/contender.ts';
 import { linePresenter } from '../sueca/play/lines.ts';
 import type { Look, Presenter } from '../sueca/play/presenter.ts';
 import { screenPresenter } from '../sueca/play/screen.ts';
+import { awaitReveal, introduceEvent } from './club-table.ts';
 import { followMatch, momentOf } from './follow.ts';
 import type { Keyboard } from './keyboard.ts';
 import { report } from './report.ts';
@@ -50,9 +51,9 @@ export type Place = Seated & { readonly look: Look };
 
 function playOnScreen({ session: { language }, visit, look, view }: Place): Promise<void> {
   const { secondsLeft, keys } = roomCommandMessages[language];
-  const isSeated = view.you !== null;
+  const mayVote = view.you !== null && view.club?.event === undefined;
   function vote(_: unknown, { ctrl, name = '' }: Key): void {
-    const agrees = ctrl && isSeated ? VOTE_KEYS.get(name) : undefined;
+    const agrees = ctrl && mayVote ? VOTE_KEYS.get(name) : undefined;
     if (agrees !== undefined) visit.client.send({ type: 'vote', motion: 'end', agrees });
   }
   return Screen.open(async (screen) => {
@@ -60,8 +61,8 @@ function playOnScreen({ session: { language }, visit, look, view }: Place): Prom
     function refresh(): void {
       const { deadline } = visit.snapshot;
       const clock = deadline ? [secondsLeft(Math.max(0, Math.ceil((deadline - Date.now()) / 1000)))] : [];
-      const status = [...clock, ...statusOf(visit, language, isSeated ? keys.answer : '')].join(' ');
-      const footer = status ? paint.yellow(status) : paint.dim(isSeated ? keys.propose : '');
+      const status = [...clock, ...statusOf(visit, language, mayVote ? keys.answer : '')].join(' ');
+      const footer = status ? paint.yellow(status) : paint.dim(mayVote ? keys.propose : '');
       screen.setFooter(
         wrap(footer, FOOTER.width)
           .slice(0, FOOTER.lines)
@@ -128,10 +129,12 @@ export async function playSueca(seated: Seated): Promise<void> {
   const pairs = view.you === null ? pairNames(names, language) : undefined;
   const look = { language, names, pairs, seat: view.you ?? 0, style: TABLE_STYLES[presetLike(rules)] };
   const place = { ...seated, look };
+  introduceEvent(session, view);
   await printer.drain();
   if (seated.hasScreen) await playOnScreen(place);
   else if (keyboard)
     await followMatch(visit, view.match, linePresenter(printer, askOn(session, keyboard), look));
   else await playUnattended(place, bot);
+  await awaitReveal(session, visit);
   report(place);
 }

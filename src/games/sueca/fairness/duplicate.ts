@@ -38,6 +38,11 @@ export function dealOfRound(roundSecret: string, place: number): { secret: strin
   return { secret: hash('deal', roundSecret, place), dealer: seatAfter(3, place) };
 }
 
+/** Whether a match is a duplicate's that another table may still be playing. */
+export function isSealed({ duplicate }: { readonly duplicate?: Duplicate }): boolean {
+  return duplicate !== undefined && duplicate.secret === undefined;
+}
+
 /** Whether the seal binds these commitments, and the round's secret, if it is there, is the one committed to. */
 export function isSealSound({ seal, deals, rounds, round, secret }: Duplicate): boolean {
   const isOwnSecret = secret === undefined ? round < rounds.length : hash('round', secret) === rounds[round];

@@ -87,6 +87,8 @@ export interface Scoreboard {
   readonly theirs: number;
   readonly target: number;
   readonly drawnAs: TableStyle['score'];
+  /** For one who only watches, to whom neither pair is "we": ours first. */
+  readonly names?: ByPair<string> | undefined;
   /** In a match of fixed deals, where `ours` and `theirs` are card points. */
   readonly deals?: { readonly played: number; readonly of: number };
 }

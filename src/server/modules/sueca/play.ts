@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { pick } from '../../../core/draws.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
+import { dealOfRound } from '../../../games/sueca/fairness/duplicate.ts';
 import { commitmentTo, dealFrom, PROOF_VERSION } from '../../../games/sueca/fairness/fair-deal.ts';
 import { cardSchema } from '../../../games/sueca/formats/schemas.ts';
 import { mayAskRedeal, scoreOf } from '../../../games/sueca/rules/match.ts';
@@ -13,7 +14,7 @@ import { viewOf } from '../../../games/sueca/rules/view.ts';
 import type { Move } from '../../../online/protocol/actions.ts';
 import type { Refusal } from '../../../online/protocol/room.ts';
 import { newSecret } from '../../../online/protocol/secrets.ts';
-import type { Chore } from '../../room/module.ts';
+import type { Chore, House } from '../../room/module.ts';
 import type { Seating } from '../table/game.ts';
 import { inPlay, present, type Entry, type Shuffle, type SuecaState } from './state.ts';
 
@@ -32,10 +33,10 @@ function stepOf({ isOver, dealt, bots, settings: { rules } }: SuecaState): Step 
 
 export function decide(state: SuecaState, seat: Seat, move: Move): Result<Entry, Refusal> {
   if (move.serial !== state.serial) return fail('stale');
-  if (move.type === 'randomness')
-    return state.shuffle?.proof.randomness[seat] === null
-      ? ok({ type: 'randomness', seat, value: move.value })
-      : fail('stale');
+  if (move.type === 'randomness') {
+    if (state.shuffle === null || state.shuffle.ready.includes(seat)) return fail('stale');
+    return ok(state.sealedWith ? { type: 'ready', seat } : { type: 'randomness', seat, value: move.value });
+  }
   const dealt = inPlay(state);
   if (dealt === null) return fail(state.shuffle ? 'not-now' : 'stale');
   const { deal, position, deciding } = dealt;
@@ -51,12 +52,15 @@ export function decide(state: SuecaState, seat: Seat, move: Move): Result<Entry,
   return mayAskRedeal(deal, seat, state.settings.rules) ? ok({ type: 'redeal', seat }) : fail('illegal');
 }
 
-export function awaitedSeats({ proof }: Shuffle, { attended }: Seating): Seat[] {
-  return SEATS.filter((seat) => attended[seat] && proof.randomness[seat] === null);
+export function awaitedSeats({ ready }: Shuffle, { attended }: Seating): Seat[] {
+  return SEATS.filter((seat) => attended[seat] && !ready.includes(seat));
 }
 
-function commit(dealer: Seat): Entry {
-  const secret = newSecret();
+/** A duplicate's deals were all drawn when its event began. */
+function commit({ sealedWith, record }: SuecaState, dealerOnTurn: Seat | undefined, house: House): Entry {
+  const { secret, dealer } = sealedWith
+    ? dealOfRound(sealedWith, record.deals.length)
+    : { secret: newSecret(), dealer: dealerOnTurn ?? pick(house.random, SEATS) };
   return {
     type: 'committed',
     dealer,
@@ -99,7 +103,7 @@ export function next(state: SuecaState, seating: Seating): Chore<Entry> | undefi
     );
   switch (step.type) {
     case 'deal':
-      return after(0, 'commit', () => commit(step.dealer ?? pick(seating.house.random, SEATS)));
+      return after(0, 'commit', () => commit(state, step.dealer, seating.house));
     case 'redeal':
       return after(0, 'redeal', () => step);
     case 'decide': {

@@ -4,7 +4,7 @@ import { digestSchema, proofSchema } from '../../../games/sueca/fairness/fair-de
 import type { Proof } from '../../../games/sueca/fairness/proof.ts';
 import { bySeatSchema, cardSchema, playSchema, seatSchema } from '../../../games/sueca/formats/schemas.ts';
 import { isDealOver, positionOf, type Deal } from '../../../games/sueca/rules/deal.ts';
-import { scoreOf, type Match } from '../../../games/sueca/rules/match.ts';
+import { isPlayedOut, type Match } from '../../../games/sueca/rules/match.ts';
 import { afterCard, type Position } from '../../../games/sueca/rules/position.ts';
 import { bySeat, type Seat } from '../../../games/sueca/rules/seats.ts';
 import { seatsToAsk } from '../../../games/sueca/rules/step.ts';
@@ -17,6 +17,8 @@ export const entrySchema = v.variant('type', [
   v.object({ type: v.literal('card'), card: cardSchema, ...cardNotes }),
   v.object({ type: v.literal('committed'), dealer: seatSchema, version, commitment, secret }),
   v.object({ type: v.literal('randomness'), seat: seatSchema, value: digestSchema }),
+  /** In a duplicate, which takes nobody's randomness. */
+  v.object({ type: v.literal('ready'), seat: seatSchema }),
   v.object({ type: v.literal('dealt'), trump: cardSchema, hands: bySeatSchema(playSchema) }),
   v.object({ type: v.literal('kept'), seats: v.array(seatSchema) }),
   v.object({ type: v.literal('redeal'), seat: seatSchema }),
@@ -26,6 +28,8 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 export interface Shuffle {
   readonly dealer: Seat;
   readonly proof: Proof;
+  /** The seats that it need not wait for. */
+  readonly ready: readonly Seat[];
 }
 
 export interface Dealt {
@@ -39,8 +43,12 @@ export interface Dealt {
 /** Its serial is the number of the room's latest commitment. */
 export interface SuecaState extends Play {
   readonly settings: SuecaSettings;
-  /** Only deals that are over, so it is safe to send to anyone. */
+  /** Only deals that are over, so it is safe to send to anyone, unless it is sealed. */
   readonly record: Match;
+  /** The secret of a duplicate's round, for as long as another table may be playing these deals. */
+  readonly sealedWith?: string | undefined;
+  /** The seats that people have taken from bots. */
+  readonly latecomers?: readonly Seat[];
   readonly shuffle: Shuffle | null;
   readonly dealt: Dealt | null;
 }
@@ -75,15 +83,21 @@ export function apply(state: SuecaState, entry: Entry): SuecaState {
       const serial = state.serial + 1;
       const sealed = { version: entry.version, serial, commitment: entry.commitment, secret: entry.secret };
       const proof = { ...sealed, randomness: bySeat(() => null) };
-      return { ...state, serial, shuffle: { dealer: entry.dealer, proof } };
+      return { ...state, serial, shuffle: { dealer: entry.dealer, proof, ready: state.bots } };
     }
+    case 'ready':
     case 'randomness': {
-      const { dealer, proof } = present(state.shuffle);
-      const randomness = bySeat((seat) => (seat === entry.seat ? entry.value : proof.randomness[seat]));
-      return { ...state, shuffle: { dealer, proof: { ...proof, randomness } } };
+      const { dealer, proof, ready } = present(state.shuffle);
+      const value = entry.type === 'ready' ? null : entry.value;
+      const randomness = bySeat((seat) => (seat === entry.seat ? value : proof.randomness[seat]));
+      return {
+        ...state,
+        shuffle: { dealer, proof: { ...proof, randomness }, ready: [...ready, entry.seat] },
+      };
     }
     case 'dealt': {
-      const deal = { ...present(state.shuffle), trump: entry.trump, hands: entry.hands, play: [] };
+      const { dealer, proof } = present(state.shuffle);
+      const deal = { dealer, proof, trump: entry.trump, hands: entry.hands, play: [] };
       const deciding = seatsToAsk(deal, state.settings.rules, state.bots);
       return { ...state, shuffle: null, dealt: { deal, position: positionOf(deal), deciding } };
     }
@@ -91,7 +105,7 @@ export function apply(state: SuecaState, entry: Entry): SuecaState {
       const dealt = playOn(present(inPlay(state)), entry);
       if (!isDealOver(dealt.deal)) return { ...state, dealt };
       const record = { ...state.record, deals: [...state.record.deals, dealt.deal] };
-      return { ...state, dealt, record, isOver: scoreOf(record).winner !== null };
+      return { ...state, dealt, record, isOver: isPlayedOut(record) };
     }
   }
 }
@@ -102,7 +116,7 @@ export function end(state: SuecaState): SuecaState {
   const abandoned = cut && { dealer: cut.dealer, play: cut.play, proof: cut.proof };
   return {
     ...state,
-    record: abandoned ? { ...state.record, abandoned } : state.record,
+    record: { ...state.record, ...(abandoned ? { abandoned } : { ended: true }) },
     shuffle: null,
     isOver: true,
   };

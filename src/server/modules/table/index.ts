@@ -47,7 +47,12 @@ function recordOf({ game, match, players, play }: Played, holder?: string): Upda
   return record ? [{ type: 'record', match, record, you }] : [];
 }
 
-export function tableFor(games: readonly Game[]): RoomModule<Settings, TableState, Seat, Action> {
+export interface TableModule extends RoomModule<Settings, TableState, Seat, Action> {
+  readonly next: typeof next;
+  readonly view: typeof view;
+}
+
+export function tableFor(games: readonly Game[]): TableModule {
   return {
     settings: settingsSchema,
     roles: seatSchema,

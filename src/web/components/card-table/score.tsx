@@ -2,6 +2,7 @@ import './score.css';
 import type { VNode } from 'preact';
 import { times } from '../../../core/lists.ts';
 import type { Scoreboard } from '../../../games/sueca/rules/scene.ts';
+import { clubTableMessages } from '../../../messages/online/club-tables.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { inLanguage } from '../../storage/settings.ts';
@@ -60,7 +61,19 @@ function Cross({ ours, theirs, target }: Scoreboard): VNode {
   );
 }
 
+/** In figures, for names that fit on no comb, and for card points. */
+function Figures({ ours, theirs, target, names, deals }: Scoreboard): VNode {
+  const [{ us, them }, { dealsPlayed, firstTo }] = [inLanguage(tableMessages), inLanguage(clubTableMessages)];
+  return (
+    <div class="score named">
+      <bdi>{names?.[0] ?? us}</bdi> {ours} <bdi>{names?.[1] ?? them}</bdi> {theirs}{' '}
+      <small>{deals ? dealsPlayed(deals.played, deals.of) : firstTo(target)}</small>
+    </div>
+  );
+}
+
 export function Score(score: Scoreboard): VNode {
+  if (score.names || score.deals) return <Figures {...score} />;
   const label = inLanguage(webSuecaMessages).games(score.ours, score.theirs, score.target);
   return (
     <svg class="score" viewBox="0 0 120 46" role="img" aria-label={label}>

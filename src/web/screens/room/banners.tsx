@@ -1,5 +1,6 @@
 // What stands between the people and their game, said above whatever the room shows.
 import type { VNode } from 'preact';
+import { clubTableMessages } from '../../../messages/online/club-tables.ts';
 import { describeHoldUp, roomMessages } from '../../../messages/online/rooms.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { isCheat } from '../../../online/client/auditor.ts';
@@ -8,11 +9,14 @@ import { areBotsLate } from '../../../online/client/sueca-view.ts';
 import { linkTo } from '../../app/router.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { hasUnsaved } from '../../storage/texts.ts';
+import { BackToClub } from './club-table.tsx';
 import { namesAt } from './names.ts';
 import type { RoomProps } from './session.ts';
 import { Vote } from './votes.tsx';
 
-function NewRoom(): VNode {
+/** Where to go from a table that stands still. */
+function WayOut({ room, view }: RoomProps): VNode {
+  if (view.club) return <BackToClub code={room.code} view={view} />;
   return (
     <a class="button compact" href={linkTo('sala')}>
       {inLanguage(webRoomMessages).newRoom}
@@ -32,7 +36,9 @@ function Proposal({ room, view }: RoomProps): VNode {
       </p>
       {you !== null && !hasVoted && <Vote room={room} motion="end" agrees label={messages.agreeToEnd} />}
       {you !== null && <Vote room={room} motion="end" agrees={false} label={messages.withdraw} />}
-      {hasVoted && seatsWith(view, 'gone').some((seat) => silent.includes(seat)) && <NewRoom />}
+      {hasVoted && seatsWith(view, 'gone').some((seat) => silent.includes(seat)) && (
+        <WayOut room={room} view={view} />
+      )}
     </div>
   );
 }
@@ -60,11 +66,14 @@ export function Banners({ room, view }: RoomProps): VNode {
         </p>
       )}
       {holdUp && <p class={`notice ${isConnected && !view.isPaused ? '' : 'urgent'}`}>{holdUp}</p>}
+      {isPlaying && view.club?.promised !== undefined && (
+        <p class="notice">{inLanguage(clubTableMessages).promised}</p>
+      )}
       {areBotsLate(view) && <p class="notice">{words.botsAreLate}</p>}
       {isDeserted && (
         <div class="notice">
           <p>{messages.deserted}</p>
-          <NewRoom />
+          <WayOut room={room} view={view} />
         </div>
       )}
       {isPlaying && view.votes.length > 0 && <Proposal room={room} view={view} />}

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { outcomeOf, scoreOf } from '../../../games/sueca/rules/match.ts';
+import { isSealed } from '../../../games/sueca/fairness/duplicate.ts';
+import { isPlayedOut, outcomeOf, scoreOf } from '../../../games/sueca/rules/match.ts';
 import { bySeat, pairOf } from '../../../games/sueca/rules/seats.ts';
+import { clubTableMessages } from '../../../messages/online/club-tables.ts';
 import { fairDealMessages } from '../../../messages/online/fair-deals.ts';
 import { describeWinner, roomMessages } from '../../../messages/online/rooms.ts';
 import { pairNames } from '../../../messages/sueca/names.ts';
@@ -16,6 +18,7 @@ import type { SuecaTable } from '../../../online/protocol/sueca.ts';
 import { linkTo } from '../../app/router.ts';
 import { takeFocus } from '../../components/focus.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
+import { EventNote } from './club-table.tsx';
 import { Afterwards } from './votes.tsx';
 import { namesAt } from './names.ts';
 import { Reactions } from './reactions.tsx';
@@ -29,7 +32,9 @@ export interface SuecaProps extends RoomProps {
 
 function LastCheck({ record: { checks, match } }: Pick<SuecaProps, 'record'>): VNode | null {
   const verdict = checks[match.deals.length - 1]?.verdict;
-  if (verdict === undefined || verdict === 'consistent') return null;
+  if (verdict === undefined || verdict === 'consistent' || verdict === 'sealed') return null;
+  if (checks.every((check) => check.verdict === 'promised'))
+    return <p class="good small">{inLanguage(clubTableMessages).asPromised}</p>;
   if (verdict === 'fair') return <p class="good small">{inLanguage(webRoomMessages).allFair}</p>;
   return (
     <p class={`small ${isCheat(verdict) ? 'bad' : 'warn'}`}>
@@ -45,7 +50,7 @@ function Reviews({ room, record }: SuecaProps): VNode | null {
     const id = await keepRoomMatch(room.code, room.token, record, true);
     if (id !== undefined) location.assign(linkTo('rever', id, deal));
   }
-  if (played.length === 0) return null;
+  if (played.length === 0 || isSealed(record.match)) return null;
   return (
     <p class="row wrap reviews">
       <span class="muted small">{inLanguage(shellMessages).titles.rever}</span>
@@ -62,7 +67,7 @@ function Reviews({ room, record }: SuecaProps): VNode | null {
 export function BetweenDeals(props: SuecaProps & { readonly children?: ComponentChildren }): VNode {
   const { room, view, table, record } = props;
   const [messages, words] = [inLanguage(webRoomMessages), inLanguage(tableMessages)];
-  const { dealt, shuffle } = table;
+  const [{ dealt, shuffle, sealed }, inClub] = [table, inLanguage(clubTableMessages)];
   const us = pairOf(view.you ?? 0);
   const pairs =
     view.you === null
@@ -78,8 +83,9 @@ export function BetweenDeals(props: SuecaProps & { readonly children?: Component
   const mayGoOn = outcome !== '' && awaitedShuffle(view) !== undefined;
 
   function headline(): string {
-    if (isOver)
-      return winner === null ? messages.endedEarly : describeWinner(winner, pairs ?? us, language.value);
+    if (sealed && view.you === null) return inClub.nothingToSee(sealed.played);
+    if (isOver && winner === null) return isPlayedOut(record.match) ? inClub.drawn : messages.endedEarly;
+    if (isOver && winner !== null) return describeWinner(winner, pairs ?? us, language.value);
     return asker === null ? outcome || messages.shuffling : words.redealt(namesAt(view, [asker]));
   }
 
@@ -88,6 +94,8 @@ export function BetweenDeals(props: SuecaProps & { readonly children?: Component
       {outcome !== '' && props.children}
       <h2>{headline()}</h2>
       {winner !== null && <p>{outcome}</p>}
+      <EventNote view={view} />
+      {isOver && sealed && <p role="status">{inClub.sealed}</p>}
       <LastCheck record={record} />
       {mayGoOn && (
         <button ref={takeFocus} class="button primary" onClick={room.contribute}>

@@ -5,6 +5,7 @@ import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { createRoom, type RequestProblem } from '../../../online/protocol/requests.ts';
 import { replaceWith } from '../../app/router.ts';
 import { Form, Problem } from '../../components/fields.tsx';
+import { hostKey, HostKeyField } from '../../components/host-key.tsx';
 import { inLanguage } from '../../storage/settings.ts';
 import { useNameField } from './name-field.tsx';
 import { GAMES } from './games.ts';
@@ -24,7 +25,7 @@ export function Create(): VNode {
   async function create(): Promise<void> {
     if (demandName() === undefined || outcome === 'waiting') return;
     setOutcome('waiting');
-    const room = await createRoom(ownBase(), settings);
+    const room = await createRoom(ownBase(), settings, hostKey.value);
     if (!room.ok) return setOutcome(room.problem);
     justCreated.add(room.value.code);
     replaceWith('sala', room.value.code);
@@ -36,6 +37,7 @@ export function Create(): VNode {
       <div class="panel stack">
         {nameField}
         <GameChoice settings={settings} onChange={setSettings} />
+        <HostKeyField problem={outcome} />
       </div>
       <button class="button primary">{messages.create}</button>
       <Problem

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { clubTableMessages } from '../../../messages/online/club-tables.ts';
 import { describeHoldUp, roomMessages } from '../../../messages/online/rooms.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { formatLink } from '../../../online/protocol/links.ts';
@@ -7,10 +8,13 @@ import { linkTo } from '../../app/router.ts';
 import { useWakeLock } from '../../device/wake-lock.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { Banners } from './banners.tsx';
+import { ClubLobby } from './club-lobby.tsx';
+import { BackToClub } from './club-table.tsx';
 import { GAMES } from './games.ts';
 import { Lobby } from './lobby.tsx';
 import { Menu } from './menu.tsx';
 import { attended, entered, enterRoom, leaveRoom } from './session.ts';
+import { visits } from './visits.ts';
 
 interface Props {
   readonly code: string;
@@ -28,6 +32,7 @@ export function Joined({ code, linkBase }: Props): VNode {
   const [messages, { endings }] = [inLanguage(webRoomMessages), inLanguage(roomMessages)];
   const attendance = attended.value?.code === code ? attended.value : undefined;
   const { view, ending, token } = attendance ?? {};
+  const isClubs = visits.get(code).value?.club !== undefined;
   const [showsMenu, setShowsMenu] = useState(false);
   // A phone that dims while its owner waits for a turn soon drops its connection.
   useWakeLock(view !== undefined && view.phase !== 'over' && ending === undefined);
@@ -39,15 +44,20 @@ export function Joined({ code, linkBase }: Props): VNode {
   if (ending)
     return (
       <div class="page stack">
-        <p role="alert">{endings[ending]}</p>
+        <p role="alert">
+          {ending === 'no-room' && isClubs ? inLanguage(clubTableMessages).closed : endings[ending]}
+        </p>
         {ending !== 'no-room' && (
           <button class="button primary" onClick={() => void enterRoom(code, token)}>
             {ending === 'replaced' ? messages.playHere : messages.tryAgain}
           </button>
         )}
-        <a class="button" href={linkTo('sala')}>
-          {messages.newRoom}
-        </a>
+        <BackToClub code={code} view={view} isMain={ending === 'no-room'} />
+        {!isClubs && (
+          <a class="button" href={linkTo('sala')}>
+            {messages.newRoom}
+          </a>
+        )}
       </div>
     );
   if (attendance === undefined || view === undefined)
@@ -65,7 +75,8 @@ export function Joined({ code, linkBase }: Props): VNode {
   return (
     <>
       <Banners room={room} view={view} />
-      {table === null && <Lobby room={room} view={view} />}
+      {table === null &&
+        (view.club ? <ClubLobby room={room} view={view} /> : <Lobby room={room} view={view} />)}
       {table && (
         <game.Table key={match} room={room} view={view} table={table} onMenu={() => setShowsMenu(true)} />
       )}

@@ -1,44 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { bySeat, SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
+import { bySeat, type Seat } from '../../../games/sueca/rules/seats.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { distinctName } from '../../../online/protocol/room.ts';
 import { Form } from '../../components/fields.tsx';
 import { inLanguage } from '../../storage/settings.ts';
-import { sideOf } from '../../components/card-table/seating.ts';
 import { justCreated } from './create.tsx';
 import { GAMES } from './games.ts';
 import { Invitation, OtherSeats, PersonalLink } from './invitation.tsx';
 import { ownName, useNameField } from './name-field.tsx';
 import { namesAt } from './names.ts';
-import { Occupant } from './occupant.tsx';
+import { Seats } from './seats.tsx';
 import { SettingsFields } from './settings-fields.tsx';
 import type { RoomProps } from './session.ts';
-
-function Seats({ view, onSit }: Pick<RoomProps, 'view'> & { readonly onSit: (seat: Seat) => void }): VNode {
-  const messages = inLanguage(webRoomMessages);
-  const { settings, seats } = view;
-  const { direction } = GAMES[settings.game].lobby(settings);
-  return (
-    <ul class="seats baize" aria-label={messages.seats}>
-      {SEATS.map((seat) => (
-        <li key={seat} class={`${sideOf(seat, { seat: 0, direction })} ${seat === view.you ? 'own' : ''}`}>
-          <Occupant view={view} seat={seat} />
-          {(seats[seat] === null || seats[seat].presence === 'gone') && (
-            <button
-              type="button"
-              class="button compact"
-              aria-label={messages.sitAt(seat + 1)}
-              onClick={() => onSit(seat)}
-            >
-              {messages.sitHere}
-            </button>
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 export function Lobby({ room, view }: RoomProps): VNode {
   const messages = inLanguage(webRoomMessages);

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isSealed } from '../../../games/sueca/fairness/duplicate.ts';
 import { SEATS } from '../../../games/sueca/rules/seats.ts';
 import { describeFinding } from '../../../messages/online/fair-deals.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
@@ -8,6 +9,7 @@ import type { AuditedRecord } from '../../../online/client/client.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { downloadRecord } from '../sueca/record-files.ts';
+import { BackToClub, EventNote } from './club-table.tsx';
 import { Invitation, OtherSeats, PersonalLink } from './invitation.tsx';
 import { Occupant } from './occupant.tsx';
 import type { RoomProps } from './session.ts';
@@ -31,7 +33,7 @@ function Checks({
             {describeFinding(finding, match.deals.length, language.value)}
           </p>
         ))}
-        {checks.length > 0 && (
+        {checks.length > 0 && !isSealed(match) && (
           <button class="button compact" onClick={() => downloadRecord(match)}>
             {inLanguage(webSuecaMessages).history.export}
           </button>
@@ -50,6 +52,7 @@ export function Menu({ room, view, onClose }: RoomProps & { readonly onClose: ()
   }
   return (
     <Dialog title={messages.menu} onClose={onClose}>
+      <EventNote view={view} />
       <div>
         {SEATS.map((seat) => (
           <Occupant key={seat} view={view} seat={seat} />
@@ -65,11 +68,12 @@ export function Menu({ room, view, onClose }: RoomProps & { readonly onClose: ()
         <OtherSeats room={room} view={view} />
         {record && <Checks room={room} record={record} />}
       </div>
-      {view.phase === 'playing' && view.you !== null && view.votes.length === 0 && (
+      {view.phase === 'playing' && view.you !== null && view.votes.length === 0 && !view.club?.event && (
         <button class="button compact" onClick={propose}>
           {messages.voteToEnd}
         </button>
       )}
+      <BackToClub code={room.code} view={view} />
     </Dialog>
   );
 }

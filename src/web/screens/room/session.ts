@@ -1,6 +1,7 @@
 // This tab's attendance at a room. A seated person stays joined on every screen, so that a look at a review or at the
 // settings is no absence.
 import { signal } from '@preact/signals';
+import { isSealed } from '../../../games/sueca/fairness/duplicate.ts';
 import type { Seat } from '../../../games/sueca/rules/seats.ts';
 import { Auditor } from '../../../online/client/auditor.ts';
 import { NOT_JOINED, RoomClient, type Snapshot } from '../../../online/client/client.ts';
@@ -15,6 +16,7 @@ import {
   changePlace,
   forgetEmptyVisit,
   keepRoomMatch,
+  noteClubOf,
   openPlace,
   ownBase,
   visits,
@@ -67,13 +69,14 @@ function keep(before: Attendance, after: Attendance): void {
   const summary = summaryOf(view);
   const isNew = JSON.stringify(summary) !== JSON.stringify(before.view && summaryOf(before.view));
   if (isNew) changePlace(code, token, { name: summary.name }, summary.table);
+  if (view.club?.code && view.club.code !== before.view?.club?.code) void noteClubOf(code, view.club.code);
   if (!isNew && records === before.records) return;
   seatedHere.value = view.you === null ? undefined : code;
   if (view.you !== null) lastSeated.value = { code, seen: Date.now() };
   else if (lastSeated.value?.code === code) lastSeated.value = undefined;
   for (const record of records) {
     const isUnderWay = record.you !== null && record.number === view.match && view.phase === 'playing';
-    if (record.match.deals.length > 0 && !before.records.includes(record))
+    if (record.match.deals.length > 0 && !isSealed(record.match) && !before.records.includes(record))
       void keepRoomMatch(code, token, record, isUnderWay);
   }
 }

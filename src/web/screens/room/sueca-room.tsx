@@ -7,6 +7,7 @@ import { bySeat, pairOf } from '../../../games/sueca/rules/seats.ts';
 import { mayRedeal } from '../../../games/sueca/rules/view.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
+import { pairNames } from '../../../messages/sueca/names.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { seatsWith } from '../../../online/client/names.ts';
 import {
@@ -21,7 +22,7 @@ import {
 import { CardTable, Tool } from '../../components/card-table/card-table.tsx';
 import { nameOf } from '../../components/card-table/faces.ts';
 import { Outcome } from '../../components/card-table/outcome.tsx';
-import { inLanguage } from '../../storage/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { BetweenDeals, type SuecaProps } from './between-deals.tsx';
 import { Countdown } from './countdown.tsx';
 import { namesAt } from './names.ts';
@@ -50,6 +51,10 @@ function Deal(props: SuecaProps & { readonly dealt: Dealt; readonly tools: VNode
 
   const { dealer, trump, play } = own;
   const scene = sceneOf(you === null ? { dealer, trump, play } : own, { turn, lingers });
+  const score = scoreboardOf(
+    isBetween ? record.match : matchBefore(dealt, record.match),
+    pairOf(seating.seat),
+  );
   const standIn = recentBotPlay(dealt, cards);
 
   function note(): string {
@@ -63,7 +68,7 @@ function Deal(props: SuecaProps & { readonly dealt: Dealt; readonly tools: VNode
     <CardTable
       scene={scene}
       seating={seating}
-      score={scoreboardOf(isBetween ? record.match : matchBefore(dealt, record.match), pairOf(seating.seat))}
+      score={{ ...score, names: you === null ? pairNames(seating.names, language.value) : undefined }}
       pace={PACE}
       result={
         isBetween && (

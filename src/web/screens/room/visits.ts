@@ -1,6 +1,7 @@
 // What this device keeps of each room that it has been in.
 import * as v from 'valibot';
 import { versioned } from '../../../core/versioned.ts';
+import { wasEndedEarly } from '../../../games/sueca/rules/match.ts';
 import { receiptSchema } from '../../../online/client/auditor.ts';
 import type { AuditedRecord } from '../../../online/client/client.ts';
 import { GAME_NAMES } from '../../../online/protocol/games.ts';
@@ -26,6 +27,8 @@ const visitSchema = v.looseObject({
   joined: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
   /** Seats that personal links have brought to this device, beside the one in use. */
   others: v.optional(v.array(placeSchema)),
+  /** The code of the club that the table belongs to. */
+  club: v.optional(v.string()),
   /** As it was last seen. */
   table: v.fallback(
     v.optional(v.object({ game: v.picklist(GAME_NAMES), names: v.array(v.string()) })),
@@ -77,10 +80,19 @@ export function changePlace(
   setPlaces(code, places, table && { table });
 }
 
-/** Codes, the last visited first. */
+/** So that the table's page leads back, even for a spectator, or once the table is gone. */
+export async function noteClubOf(code: string, club: string): Promise<void> {
+  await visits.load(code);
+  const [place = { token: newToken(), receipts: [], matches: {}, name: null }, ...others] = placesIn(code);
+  setPlaces(code, [place, ...others], { club });
+}
+
+/** Codes, the last visited first. A club's tables are found through their club. */
 export async function recentVisits(count: number): Promise<string[]> {
   const joined = (code: string): number => visits.get(code).value?.joined ?? 0;
-  const codes = (await visits.search()).filter((code) => visits.get(code).value);
+  const codes = (await visits.search()).filter(
+    (code) => visits.get(code).value && !visits.get(code).value?.club,
+  );
   return codes.toSorted((a, b) => joined(b) - joined(a)).slice(0, count);
 }
 
@@ -107,7 +119,7 @@ export async function keepRoomMatch(
   const copy = { ...match, viewer: you ?? saved?.match.viewer };
   if (stored && saved) {
     const isNews =
-      match.deals.length > saved.match.deals.length || (match.abandoned && !saved.match.abandoned);
+      match.deals.length > saved.match.deals.length || (wasEndedEarly(match) && !wasEndedEarly(saved.match));
     if (isNews) stored.value = { ...saved, match: copy };
     return id;
   }

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
+import { clubTableMessages } from '../../../messages/online/club-tables.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { seatsWith } from '../../../online/client/names.ts';
 import { takeFocus } from '../../components/focus.ts';
 import { inLanguage } from '../../storage/settings.ts';
+import { BackToClub } from './club-table.tsx';
 import { namesAt } from './names.ts';
 import type { RoomProps } from './session.ts';
 
@@ -54,6 +56,16 @@ function Rematch({ room, view }: RoomProps): VNode {
 /** What may be done at a finished match. Whoever finds it deserted may clear the table. */
 export function Afterwards({ room, view }: RoomProps): VNode {
   const [messages, { you, host }] = [inLanguage(webRoomMessages), view];
+  if (view.club) {
+    const [{ isSpent, event }, back] = [view.club, { code: room.code, view }];
+    if (event && !isSpent) return <p role="status">{inLanguage(clubTableMessages).nextSet}</p>;
+    return (
+      <>
+        {you !== null && !isSpent && <Rematch room={room} view={view} />}
+        <BackToClub {...back} isMain={isSpent} />
+      </>
+    );
+  }
   const isHost = you !== null && you === host;
   const isAlone = seatsWith(view, 'here').every((seat) => seat === you);
   return (

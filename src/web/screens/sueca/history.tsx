@@ -3,8 +3,16 @@ import { isolated } from '../../../core/bidi.ts';
 import { humanSeatOf, isWatched } from '../../../games/sueca/bots/seating.ts';
 import type { Challenge } from '../../../games/sueca/formats/challenge.ts';
 import { MAX_RECORD_BYTES } from '../../../games/sueca/formats/record.ts';
-import { hasCards, outcomeOf, scoreOf, type Match } from '../../../games/sueca/rules/match.ts';
-import { otherPair, pairOf, seatAfter } from '../../../games/sueca/rules/seats.ts';
+import {
+  hasCards,
+  isPlayedOut,
+  outcomeOf,
+  scoreOf,
+  wasEndedEarly,
+  type Match,
+} from '../../../games/sueca/rules/match.ts';
+import { scoreboardOf } from '../../../games/sueca/rules/scene.ts';
+import { pairOf, seatAfter } from '../../../games/sueca/rules/seats.ts';
 import { historyMessages } from '../../../messages/sueca/history.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { listMessages } from '../../../messages/common/lists.ts';
@@ -19,15 +27,16 @@ import { downloadRecord, importRecord } from './record-files.ts';
 /** Only its room knows whether a match that stopped between deals goes on. */
 function stateOf({ match, room }: SavedMatch): keyof (typeof historyMessages)['en']['states'] {
   const { winner } = scoreOf(match);
-  if (match.abandoned) return 'abandoned';
+  if (wasEndedEarly(match)) return 'abandoned';
+  if (winner === null && isPlayedOut(match)) return 'drawn';
   if (winner === null) return room === undefined ? 'open' : 'unfinished';
   if (isWatched(match)) return 'watched';
   return winner === pairOf(humanSeatOf(match)) ? 'won' : 'lost';
 }
 
 function matchTitle(saved: SavedMatch): string {
-  const [{ games }, pair] = [scoreOf(saved.match), pairOf(humanSeatOf(saved.match))];
-  return `${inLanguage(historyMessages).states[stateOf(saved)]} · ${games[pair]}–${games[otherPair(pair)]}`;
+  const { ours, theirs } = scoreboardOf(saved.match, pairOf(humanSeatOf(saved.match)));
+  return `${inLanguage(historyMessages).states[stateOf(saved)]} · ${ours}–${theirs}`;
 }
 
 function challengeTitle({ deals: [played] }: Match, { name, deal }: Challenge): string {

@@ -66,7 +66,9 @@ export function drawTable({ number, score, scene, selected }: Table, look: Look)
   const heading = [
     paint.bold(`Sueca · ${messages.deal(number)}`),
     describeTrump(scene, look),
-    `${messages.points}: ${messages.us} ${scene.points[ours]} · ${messages.them} ${scene.points[otherPair(ours)]}`,
+    look.pairs
+      ? `${messages.points}: ${scene.points.join(' – ')}`
+      : `${messages.points}: ${messages.us} ${scene.points[ours]} · ${messages.them} ${scene.points[otherPair(ours)]}`,
   ];
   return [
     ...sideBySide(heading, drawScoreboard(score, look), score.target > 10 ? 34 : TABLE_WIDTH + 2),

@@ -17,11 +17,16 @@ import {
 import { pairOf, type ByPair, type BySeat, type Seat } from '../../../../games/sueca/rules/seats.ts';
 import { ledSuit } from '../../../../games/sueca/rules/trick.ts';
 import { choicesOf, type View } from '../../../../games/sueca/rules/view.ts';
+import { clubTableMessages } from '../../../../messages/online/club-tables.ts';
 import { suitName } from '../../../../messages/common/card-names.ts';
 import { adviceMessages } from '../../../../messages/sueca/advice.ts';
 import { describeProblem } from '../../../../messages/sueca/problems.ts';
 import { tableMessages } from '../../../../messages/sueca/table.ts';
+import { wrap } from '../../../io/wrap.ts';
 import { drawCard } from '../shared.ts';
+
+/** What is left of a narrow screen's line. */
+const NAME_WIDTH = 24;
 
 export interface Look {
   readonly language: Language;
@@ -87,8 +92,22 @@ export function describeTrump(
   return `${messages.trump} ${drawCard(trump)} (${messages.dealtBy(names[dealer])})`;
 }
 
+/** In figures, for names that fit on no comb, and for card points. */
+function drawFigures({ ours, theirs, target, deals }: Scoreboard, { language, pairs }: Look): string[] {
+  const [{ us, them }, { dealsPlayed, firstTo }] = [tableMessages[language], clubTableMessages[language]];
+  const row = (figure: number, name: string): string =>
+    `${String(figure).padStart(3)} ${wrap(name, NAME_WIDTH)[0] ?? ''}`;
+  return [
+    row(ours, pairs?.[0] ?? us),
+    row(theirs, pairs?.[1] ?? them),
+    `    ${deals ? dealsPlayed(deals.played, deals.of) : firstTo(target)}`,
+  ];
+}
+
 /** Three rows: the comb, with a dot on a tooth for each game, or the cross with its two columns. */
-export function drawScoreboard({ ours, theirs, target }: Scoreboard, { language, style }: Look): string[] {
+export function drawScoreboard(score: Scoreboard, look: Look): string[] {
+  if (look.pairs || score.deals) return drawFigures(score, look);
+  const [{ ours, theirs, target }, { language, style }] = [score, look];
   const { us, them } = tableMessages[language];
   const dots = (games: number, empty: string): string[] =>
     times(target, (game) => (game < games ? '●' : empty));

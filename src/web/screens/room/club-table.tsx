@@ -1,0 +1,47 @@
+// What the page adds at a club's table: its event and the way back.
+import type { VNode } from 'preact';
+import { fingerprintOf } from '../../../games/sueca/fairness/duplicate.ts';
+import { otherPair, pairOf } from '../../../games/sueca/rules/seats.ts';
+import { clubTableMessages } from '../../../messages/online/club-tables.ts';
+import { suecaTableOf } from '../../../online/client/sueca-view.ts';
+import type { RoomView } from '../../../online/protocol/updates.ts';
+import { linkTo } from '../../app/router.ts';
+import { takeFocus } from '../../components/focus.ts';
+import { inLanguage } from '../../storage/settings.ts';
+import type { RoomProps } from './session.ts';
+import { visits } from './visits.ts';
+
+interface BackProps {
+  /** The table's. */
+  readonly code: string;
+  readonly view?: RoomView | undefined;
+  readonly isMain?: boolean;
+}
+
+/** Nothing, unless this device knows the table's club. */
+export function BackToClub({ code, view, isMain }: BackProps): VNode | null {
+  const [club, event] = [view?.club?.code ?? visits.get(code).value?.club, view?.club?.event];
+  if (club === undefined) return null;
+  return (
+    <a
+      ref={isMain ? takeFocus : undefined}
+      class={`button ${isMain ? 'primary' : 'compact'}`}
+      href={event ? linkTo('clube', club, 'eventos', event.id) : linkTo('clube', club)}
+    >
+      {inLanguage(clubTableMessages).backToClub}
+    </a>
+  );
+}
+
+export function EventNote({ view }: Pick<RoomProps, 'view'>): VNode | null {
+  const [words, event, { sealed }] = [inLanguage(clubTableMessages), view.club?.event, suecaTableOf(view)];
+  if (event === undefined) return null;
+  const [{ name, round, sets }, us] = [event, pairOf(view.you ?? 0)];
+  return (
+    <p class="muted small">
+      <bdi>{name}</bdi> · {words.round(round)}
+      {sets && ` · ${words.sets(sets.won[us], sets.won[otherPair(us)], sets.needed)}`}
+      {sealed && <span class="seal">{words.seal(fingerprintOf(sealed.seal))}</span>}
+    </p>
+  );
+}
