@@ -34,7 +34,8 @@ export class Room {
   readonly #lastAsides = new WeakMap<Guest, number>();
   #state: RoomState;
   #crowdTimer: NodeJS.Timeout | undefined;
-  #mailRound: Promise<void> | undefined;
+  #mailRound = Promise.resolve();
+  #isMailDue = false;
   #isPaused = false;
   #isViewDue = false;
 
@@ -91,8 +92,11 @@ export class Room {
 
   /** Resolves once the room has taken the letters that wait for it, or has closed. */
   takeLetters(): Promise<void> {
-    return (this.#mailRound ??= this.#queue.add(async () => {
-      this.#mailRound = undefined;
+    // A round that has yet to begin will find the newest letter too.
+    if (this.#isMailDue) return this.#mailRound;
+    this.#isMailDue = true;
+    return (this.#mailRound = this.#queue.add(async () => {
+      this.#isMailDue = false;
       while (await this.#takeSomeLetters());
       this.#resume();
     }));
