@@ -4,9 +4,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { benchKills } from './kills.ts';
 import { benchPrograms } from './programs.ts';
 import { benchRealCards } from './real-cards.ts';
-import { benchKills, benchRooms } from './rooms.ts';
+import { benchCapacity, benchRooms } from './rooms.ts';
 import { benchSueca } from './sueca.ts';
 import { benchWeb } from './web.ts';
 
@@ -22,6 +23,7 @@ const PARTS: Readonly<Record<string, (folder: string) => void | Promise<void>>> 
   web: benchWeb,
   events: benchRealCards,
   rooms: benchRooms,
+  capacity: benchCapacity,
   kills: benchKills,
 };
 

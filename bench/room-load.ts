@@ -35,7 +35,16 @@ export class Meter {
 
 export interface LoadedTable {
   start(): void;
+  isWhole(): boolean;
   close(): void;
+}
+
+function tableOf(clients: readonly RawClient[], start: () => void): LoadedTable {
+  return {
+    start,
+    isWhole: () => clients.every(({ socket }) => socket.readyState === socket.OPEN),
+    close: () => clients.forEach(({ socket }) => socket.terminate()),
+  };
 }
 
 type Listener = (update: Update, client: RawClient) => void;
@@ -105,11 +114,9 @@ function suecaPlayer(seat: Seat, meter: Meter): Listener {
 
 export async function suecaTable(url: string, table: number, meter: Meter): Promise<LoadedTable> {
   const clients = await joinFour(url, table, (seat) => suecaPlayer(seat, meter));
-  return {
-    start: () =>
-      clients.forEach((client, seat) => client.send({ type: 'sit', name: `Player ${seat}`, seat })),
-    close: () => clients.forEach(({ socket }) => socket.terminate()),
-  };
+  return tableOf(clients, () =>
+    clients.forEach((client, seat) => client.send({ type: 'sit', name: `Player ${seat}`, seat })),
+  );
 }
 
 /** The same messages go round the table, with no deals between them. */
@@ -125,10 +132,7 @@ export async function relayTable(url: string, table: number, meter: Meter): Prom
     if (update.index % 4 === seat) meter.latencies.push(performance.now() - at(sentAt, seat));
     if ((update.index + 1) % 4 === seat) play(client, (update.index + 1) % 40);
   });
-  return {
-    start: () => play(at(clients, 0), 0),
-    close: () => clients.forEach(({ socket }) => socket.terminate()),
-  };
+  return tableOf(clients, () => play(at(clients, 0), 0));
 }
 
 export async function inBatches<Item>(

@@ -1,99 +1,26 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { at } from '../src/core/lists.ts';
-import { bundle } from '../scripts/bundle.js';
-import { until } from '../test/support/auto-player.ts';
-import { ARRANGEMENTS, playThroughKills } from '../test/support/kills.ts';
-import { openStorage, startProcess, startServer, STORES, type Running } from '../test/support/server.ts';
+import { openStorage, STORES } from '../test/support/server.ts';
 import { median } from './measure.ts';
 import { report } from './report.ts';
-import { inBatches, Meter, relayTable, suecaTable, type LoadedTable } from './room-load.ts';
+import {
+  BURST_MS,
+  empty,
+  fill,
+  HUMAN_PAUSE_MS,
+  play,
+  probe,
+  relayRig,
+  reportLatency,
+  tentoRig,
+  type Probe,
+  type Rig,
+} from './room-rig.ts';
 
 const TABLES = 500;
-const KILLS = 50;
+const FULL_HOUSE = 2500;
 /** The servers take turns in short bursts, so that a drifting machine affects all alike. */
 const BURSTS = 9;
-const [RUN_UP_MS, BURST_MS, PACED_MS, UNLOAD_MS] = [500, 2000, 10_000, 6000];
-/** A brisk table of people. */
-const HUMAN_PAUSE_MS = 1000;
-
-/** On a signal, a server collects its garbage and says what it holds. */
-const PROBE = `data:text/javascript,process.on('SIGUSR2', () => {
-  gc();
-  gc();
-  const { heapUsed, external, rss } = process.memoryUsage();
-  console.error('probe', heapUsed + external, rss);
-});`;
-const NODE = [process.execPath, '--expose-gc', '--import', PROBE];
-
-interface Probe {
-  readonly live: number;
-  readonly resident: number;
-}
-
-async function probe({ child, log }: Running): Promise<Probe> {
-  const answers = (): string[] => log().match(/^probe .*\n/gm) ?? [];
-  const count = answers().length;
-  child.kill('SIGUSR2');
-  await until(() => answers().length > count);
-  const [, live = 0, resident = 0] = at(answers(), count).split(' ').map(Number);
-  return { live, resident };
-}
-
-interface Rig {
-  readonly name: string;
-  readonly server: Running;
-  readonly openTable: typeof suecaTable;
-  readonly idle: Probe;
-  meter: Meter;
-  tables: LoadedTable[];
-  readonly bursts: (readonly number[])[];
-}
-
-async function fill(rig: Rig): Promise<void> {
-  rig.meter = new Meter();
-  rig.tables = await inBatches(TABLES, (table) => rig.openTable(rig.server.url, table, rig.meter));
-  for (const table of rig.tables) table.start();
-  await play(rig, 0, BURST_MS);
-}
-
-async function empty({ tables, meter, server }: Rig): Promise<Probe> {
-  for (const table of tables) table.close();
-  if (meter.refusals > 0) throw new Error(`The server refused ${meter.refusals} moves.`);
-  await sleep(UNLOAD_MS);
-  return probe(server);
-}
-
-/** The latency of each move made in that time. */
-async function play({ meter }: Rig, pause: number, milliseconds: number): Promise<number[]> {
-  meter.release(pause);
-  await sleep(RUN_UP_MS + pause);
-  meter.latencies = [];
-  await sleep(milliseconds);
-  const latencies = [...meter.latencies];
-  meter.hold();
-  await sleep(RUN_UP_MS + 2 * pause);
-  return latencies;
-}
-
-async function setUp(name: string, server: Running, openTable: typeof suecaTable): Promise<Rig> {
-  const rig = {
-    name,
-    server,
-    openTable,
-    idle: await probe(server),
-    meter: new Meter(),
-    tables: [],
-    bursts: [],
-  };
-  await fill(rig);
-  return rig;
-}
-
-function reportLatency(name: string, latencies: readonly number[]): void {
-  const sorted = latencies.toSorted((a, b) => a - b);
-  for (const percent of [50, 99])
-    report(`${name}, p${percent}, ms`, at(sorted, Math.floor((sorted.length * percent) / 100)));
-}
+const [PACED_MS, FULL_HOUSE_MS] = [10_000, 30_000];
 
 async function reportSpeed(rig: Rig, relay: Rig): Promise<void> {
   const { name, bursts } = rig;
@@ -131,23 +58,10 @@ async function reportMemory(rig: Rig, sockets?: Probe): Promise<Probe> {
 }
 
 export async function benchRooms(): Promise<void> {
-  await bundle({ relay: 'bench/relay.ts' }, 'build/bench');
-  const readUrl = (line: string): string => (JSON.parse(line) as Running).url;
-  const relay = await setUp(
-    'relay',
-    await startProcess([...NODE, 'build/bench/relay.js'], readUrl),
-    relayTable,
-  );
+  const relay = await relayRig(TABLES);
   const [rigs, storages] = [[relay], await Promise.all(STORES.map(openStorage))];
   try {
-    for (const [index, { flags }] of storages.entries())
-      rigs.push(
-        await setUp(
-          at(STORES, index),
-          await startServer([...flags, '--trust-proxy', '--log', 'warn'], NODE),
-          suecaTable,
-        ),
-      );
+    for (const storage of storages) rigs.push(await tentoRig(storage, TABLES));
     for (let turn = 0; turn < BURSTS; turn++)
       for (const rig of rigs) rig.bursts.push(await play(rig, 0, BURST_MS));
     for (const rig of rigs) await reportSpeed(rig, relay);
@@ -159,11 +73,28 @@ export async function benchRooms(): Promise<void> {
   }
 }
 
-export async function benchKills(): Promise<void> {
-  for (const arrangement of Object.keys(ARRANGEMENTS) as (keyof typeof ARRANGEMENTS)[]) {
-    const { cards, faults } = await playThroughKills(arrangement, KILLS, Date.now());
-    console.log(arrangement, ...faults);
-    report(`  cards played through ${KILLS} kills`, cards);
-    report('  cards lost or repeated, and other faults', faults.length, { atMost: 0 });
+/** Gives the moves a second, and stops the server. */
+async function reportFullHouse(rig: Rig): Promise<number> {
+  try {
+    const latencies = await play(rig, HUMAN_PAUSE_MS, FULL_HOUSE_MS);
+    const rate = (1000 * latencies.length) / FULL_HOUSE_MS;
+    report(`${rig.name}: moves a second at ${FULL_HOUSE} tables`, Math.round(rate));
+    reportLatency('  latency', latencies);
+    report('  resident memory, MB', Math.round((await probe(rig.server)).resident / 1e6));
+    const lost = rig.tables.filter((table) => !table.isWhole()).length;
+    report('  tables that lost a socket, and moves refused', lost + rig.meter.refusals, { atMost: 0 });
+    return rate;
+  } finally {
+    await rig.server.stop('SIGKILL');
+  }
+}
+
+/** One server at a time, since each takes 10,000 of this process's sockets. */
+export async function benchCapacity(): Promise<void> {
+  const relayed = await reportFullHouse(await relayRig(FULL_HOUSE));
+  for (const kind of STORES) {
+    const storage = await openStorage(kind);
+    const rate = await tentoRig(storage, FULL_HOUSE).then(reportFullHouse).finally(storage.remove);
+    report('  moves over the relay’s', rate / relayed, { atLeast: 0.95 });
   }
 }
