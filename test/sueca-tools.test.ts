@@ -149,7 +149,9 @@ describe('rever', () => {
       ),
     );
     const { stdout } = tento(['sueca', 'rever', file, '--deal', '2']);
-    expect(stdout).toMatch(/^Mão 2[^]*Vaza 10[^]*erro\n.*Melhor[^]*Vaza 1 [^]*jogo perfeito[^]*Zé +\d+ erro/);
+    expect(stdout).toMatch(
+      /^Mão 2.*\nVaza 1 .*\n.*( +\w[♠♥♦♣]){11} [^]*erro\n[^]*Era melhor[^]*Lição: [^]*Vaza 10[^]*jogo perfeito[^]*Zé +\d+ erro/,
+    );
     expect(stdout).not.toContain('\u001b');
   });
 

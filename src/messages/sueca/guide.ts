@@ -1,6 +1,6 @@
 // The guided first deal: a sentence or two at a time.
 import type { Language } from '../../core/language.ts';
-import type { Guidance, GuideRule, GuideTip } from '../../games/sueca/coach/guide.ts';
+import type { Guidance, GuideRule } from '../../games/sueca/coach/guide.ts';
 import { suitName } from '../common/card-names.ts';
 import type { Catalog } from '../common/catalog.ts';
 
@@ -9,8 +9,7 @@ interface GuideMessages {
   readonly goal: string;
   readonly lead: string;
   readonly rules: Readonly<Record<GuideRule, (suit: string, trump: string) => string>>;
-  readonly tips: Readonly<Record<GuideTip, string>>;
-  /** Goes with following suit, when there is no tip. */
+  /** Goes with following suit. */
   readonly order: string;
   readonly wonByTrump: string;
   readonly wonBySuit: string;
@@ -20,7 +19,7 @@ interface GuideMessages {
 const en: GuideMessages = {
   skip: 'Skip the guide',
   goal: 'With your partner, opposite, take 61 of the 120 points. Ace 11, seven 10, king 4, jack 3, queen 2. Tap a card to play it.',
-  lead: 'You lead, with any card. An ace is usually safe; a seven can fall to the ace.',
+  lead: 'You lead, with any card.',
   rules: {
     follow: (suit) => `You must follow suit: ${suit}.`,
     'may-trump': (suit, trump) =>
@@ -28,38 +27,24 @@ const en: GuideMessages = {
     'no-suit-or-trump': (suit) => `You have no ${suit} and no trump.`,
     'no-trump': () => 'Trumps were led and you have none, so play anything.',
   },
-  tips: {
-    feed: 'Your partner should win this trick: add points to it.',
-    'partner-for-now': 'Your partner is winning, but can still be beaten.',
-    cheap: 'You cannot win this trick, so give few points.',
-    'cheap-unless-partner': 'You cannot win it: give few points, unless you trust your partner to.',
-  },
   order: 'The order is A, 7, K, J, Q, 6, 5, 4, 3, 2.',
   wonByTrump: 'The highest trump takes the trick, and leads next.',
   wonBySuit: 'The highest card of the suit led takes the trick, and leads next.',
   scoring: '61 points win one game, 91 two, and a bandeira four.',
 };
 
-function portuguese(
-  words: Readonly<Record<'skip' | 'followSuit' | 'winning' | 'discard', string>>,
-): GuideMessages {
-  const { skip, followSuit, winning, discard } = words;
+function portuguese(words: Readonly<Record<'skip' | 'followSuit' | 'discard', string>>): GuideMessages {
+  const { skip, followSuit, discard } = words;
   return {
     skip,
     goal: 'Com o parceiro, em frente, faça 61 dos 120 pontos. Ás 11, bisca (o 7, ou manilha) 10, rei 4, valete 3, dama 2. Toque numa carta.',
-    lead: 'Puxe qualquer carta. O ás costuma ser seguro; a bisca (o 7) pode cair para o ás.',
+    lead: 'Puxe qualquer carta.',
     rules: {
       follow: (suit) => `É obrigatório ${followSuit}: ${suit}.`,
       'may-trump': (suit, trump) =>
         `Sem ${suit}, pode jogar qualquer carta. Um trunfo (${trump}) corta: vence os outros naipes.`,
       'no-suit-or-trump': (suit) => `Sem ${suit} e sem trunfo, ${discard}.`,
       'no-trump': () => `Puxaram trunfo e não tem nenhum: ${discard}.`,
-    },
-    tips: {
-      feed: 'A vaza deve ser do parceiro: carregue pontos nela.',
-      'partner-for-now': `O parceiro ${winning}, mas ainda pode perder a vaza.`,
-      cheap: 'Não pode ganhar a vaza, por isso dê poucos pontos.',
-      'cheap-unless-partner': 'Dê poucos pontos, a não ser que conte com o parceiro para ganhar a vaza.',
     },
     order: 'A ordem é A, 7, K, J, Q, 6, 5, 4, 3, 2.',
     wonByTrump: 'O trunfo mais alto leva a vaza e puxa a seguinte.',
@@ -73,13 +58,11 @@ export const guideMessages: Catalog<GuideMessages> = {
   'pt-BR': portuguese({
     skip: 'Pular o guia',
     followSuit: 'seguir o naipe',
-    winning: 'está ganhando',
     discard: 'descarte',
   }),
   'pt-PT': portuguese({
     skip: 'Saltar o guia',
     followSuit: 'assistir',
-    winning: 'está a ganhar',
     discard: 'balde-se',
   }),
 };
@@ -87,8 +70,7 @@ export const guideMessages: Catalog<GuideMessages> = {
 export function describeGuidance(guidance: Guidance, language: Language): string {
   const messages = guideMessages[language];
   if (!('led' in guidance)) return messages[guidance.rule];
-  const { rule, led, trump, tip } = guidance;
+  const { rule, led, trump } = guidance;
   const said = messages.rules[rule](suitName(led, language), suitName(trump, language));
-  if (tip !== undefined) return `${said} ${messages.tips[tip]}`;
   return rule === 'follow' ? `${said} ${messages.order}` : said;
 }

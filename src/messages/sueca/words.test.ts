@@ -6,7 +6,6 @@ import { meritOf } from '../../games/sueca/coach/reasons.ts';
 import { parseRequest } from '../../games/sueca/formats/protocol.ts';
 import { parseRecord } from '../../games/sueca/formats/record.ts';
 import { PRESETS } from '../../games/sueca/rules/rules.ts';
-import { adviceMessages } from './advice.ts';
 import { describeGuidance } from './guide.ts';
 import { seatNames } from './names.ts';
 import { describeProblem } from './problems.ts';
@@ -15,11 +14,8 @@ import { describeLastDeal } from './score.ts';
 const viewAt = (line) => parseRequest(line).value;
 
 describe('reasons', () => {
-  test('a jack is not called the highest card left while its own hand holds the ace', () => {
-    const { code } = meritOf(viewAt('0 3 2H A7KJ.A7.Q6.Q6 -'), 'JS');
-    expect(adviceMessages['pt-PT'].merits[code](3)).toBe(
-      'Nenhum outro jogador tem carta mais alta deste naipe.',
-    );
+  test('a jack is a top card while its own hand holds all above it', () => {
+    expect(meritOf(viewAt('0 3 2H A7KJ.A7.Q6.Q6 -'), 'JS').code).toBe('top-card');
   });
 
   test('going over the partner protects the trick only from a card that is still out', () => {
@@ -34,26 +30,8 @@ describe('the guide', () => {
     describeGuidance(guidanceFor(viewAt(`2 3 2H ${hand} AC,2C,3C,4C,${trick}`)), language);
 
   test.each([
-    [
-      '..A7K654.K65',
-      'AS,2S',
-      'You have no spades and no trump. Your partner should win this trick: add points to it.',
-    ],
-    [
-      '..A7K654.K65',
-      'KS,2S',
-      'You have no spades and no trump. Your partner is winning, but can still be beaten.',
-    ],
-    [
-      '..A7K654.K65',
-      '2S,AS',
-      'You have no spades and no trump. You cannot win this trick, so give few points.',
-    ],
-    [
-      '..A7K654.K65',
-      '3H,AH',
-      'Trumps were led and you have none, so play anything. You cannot win this trick, so give few points.',
-    ],
+    ['..A7K654.K65', 'AS,2S', 'You have no spades and no trump.'],
+    ['..A7K654.K65', '3H,AH', 'Trumps were led and you have none, so play anything.'],
     [
       '.4.A7K65.K65',
       '2S,AS',

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { minimax, randomDeal, swapUnseen } from '../../../../test/support/sueca.ts';
 import { sum } from '../../../core/lists.ts';
-import { explainCard } from '../../../messages/sueca/advice.ts';
 import { dealAfter } from '../rules/deal.ts';
 import { chooseCard, positionOf, resultOf, reviewDeal, solve } from '../index.ts';
 import { parseHands } from '../formats/notation.ts';
@@ -53,9 +52,11 @@ test('throwing an ace on a trumped trick is a mistake, with its reason', () => {
   const hands = parseHands('7KJ3.Q5.AK.A7/Q654.J6.JQ.KQ/.A32.5432.632/A2.7K4.76.J54').value;
   const review = lastCardOf({ dealer: 3, trump: '7H', hands, play: ['3S', '4S', '2H', 'AS'] });
   expect(review).toMatchObject({ verdict: 'mistake', best: '2S' });
-  expect(explainCard(review, '2♠', 'en')).toMatch(
-    /^It put 11 points on a trick that the opponents were winning\. Better: 2♠\./,
-  );
+  expect(review.explanation).toMatchObject({
+    worse: 'AS',
+    better: '2S',
+    fault: { kind: 'gives', often: 'always' },
+  });
 });
 
 test('only a fair loss that is large and clear of its margin is a mistake', () => {

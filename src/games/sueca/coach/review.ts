@@ -6,7 +6,9 @@ import { legalCards } from '../rules/position.ts';
 import { pairOf } from '../rules/seats.ts';
 import { pointsTaken, turnIn } from '../rules/trick.ts';
 import { viewOf, type Stakes } from '../rules/view.ts';
+import { explain } from './explain.ts';
 import { opinionOf, type Seed } from './opinion.ts';
+import { praiseFor } from './praise.ts';
 import { flawOf, meritOf } from './reasons.ts';
 import { reviewOf, type CardReview, type Judgement, type Swing } from './verdict.ts';
 import { weighCard } from './weighing.ts';
@@ -34,10 +36,14 @@ function perfectOutcome(deal: Deal, { guess, ...options }: SolveOptions): number
 /** Judges the deal's card at `index` by what its seat could know. */
 export function judgeCard(deal: Deal, index: number, { seed, rules, score }: JudgeOptions = {}): Judgement {
   const [view, card] = [viewOf(dealAfter(deal, index), undefined, rules, score), at(deal.play, index)];
-  const judged = { index, seat: view.seat, ...weighCard(opinionOf(view, seed), card) };
-  if (judged.verdict === 'fine') return judged;
-  const flaw = flawOf(view, card, judged.best);
-  return { ...judged, merit: meritOf(view, judged.best), ...(flaw && { flaw }) };
+  const opinion = opinionOf(view, seed);
+  const judged = { index, seat: view.seat, ...weighCard(opinion, card) };
+  if (judged.verdict === 'fine') {
+    const praise = praiseFor(opinion, card);
+    return { ...judged, ...(praise && { praise }) };
+  }
+  const [merit, flaw] = [meritOf(view, judged.best), flawOf(view, card, judged.best)];
+  return { ...judged, merit, ...(flaw && { flaw }), explanation: explain(opinion, judged) };
 }
 
 /** Of every card played, last first: endings are quick, and each value is a good guess at the one before. */

@@ -1,5 +1,6 @@
 // What a review says of each card, apart from the engine that works it out.
 import { TOTAL_POINTS, type Card } from '../rules/cards.ts';
+import type { Explanation } from './explanation.ts';
 import type { FlawCode, MeritCode, Reason } from './reasons.ts';
 import { pairOf, SEATS, type Seat } from '../rules/seats.ts';
 import { gamesForPoints } from '../rules/worth.ts';
@@ -45,6 +46,10 @@ export interface Judgement extends Weighing {
   /** For a mistake: what `best` would have done and, where the facts show it, what was wrong with the card. */
   readonly merit?: Reason<MeritCode>;
   readonly flaw?: Reason<FlawCode>;
+  /** For a mistake: why `best` is better. */
+  readonly explanation?: Explanation;
+  /** For a hard card played well: why it is better than the obvious one. */
+  readonly praise?: Explanation;
 }
 
 /** The final points of seats 0 and 2 under perfect play, from just before a card and just after it. */

@@ -10,6 +10,7 @@ import { suitName } from '../../../messages/common/card-names.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
+import { CardText } from '../card-text.tsx';
 import { CardArt } from '../card.tsx';
 import { Dialog } from '../dialog.tsx';
 import { Icon, type IconName } from '../icon.tsx';
@@ -112,7 +113,7 @@ export function CardTable(props: Props): VNode {
               {inLanguage(webSuecaMessages).played(seating.names[lastPlay.seat], nameOf(lastPlay.card))}{' '}
             </span>
           )}
-          {commentary()}
+          <CardText text={commentary()} />
         </p>
         {props.children}
       </div>

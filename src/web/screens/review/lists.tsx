@@ -25,6 +25,7 @@ export function Lists({ reviews, complete, seating, onShow, onRetry }: Props): V
   const [isEveryone, setEveryone] = useState(false);
   const sections = [
     { verdict: 'mistake', title: messages.mistakes, none: messages.noMistakes },
+    { verdict: 'praise', title: messages.praised, none: undefined },
     { verdict: 'luck', title: messages.luck, none: messages.noLuck },
   ] as const;
   return (
@@ -38,12 +39,15 @@ export function Lists({ reviews, complete, seating, onShow, onRetry }: Props): V
       />
       {sections.map(({ verdict, title, none }) => {
         const found = reviews.filter(
-          (review) => review.verdict === verdict && (isEveryone || review.seat === seating.seat),
+          (review) =>
+            (verdict === 'praise' ? review.praise : review.verdict === verdict) &&
+            (isEveryone || review.seat === seating.seat),
         );
+        if (verdict === 'praise' && found.length === 0) return null;
         return (
           <section key={verdict} class={`panel findings ${verdict}`}>
             <h2>{title}</h2>
-            {complete[verdict] && found.length === 0 && <p class="muted">{none}</p>}
+            {verdict !== 'praise' && complete[verdict] && found.length === 0 && <p class="muted">{none}</p>}
             <ul>
               {found.map(({ index, seat, card, fairLoss, ...exact }) => (
                 <li key={index} class="row">
@@ -53,9 +57,14 @@ export function Lists({ reviews, complete, seating, onShow, onRetry }: Props): V
                       {advice.trick(trickNumberOf(index))}
                       {isEveryone && ` · ${seating.names[seat]}`}
                     </span>
-                    <b>
-                      −{exact.verdict === 'luck' ? exact.openLoss : formatNumber(fairLoss, language.value, 1)}
-                    </b>
+                    {verdict !== 'praise' && (
+                      <b>
+                        −
+                        {exact.verdict === 'luck'
+                          ? exact.openLoss
+                          : formatNumber(fairLoss, language.value, 1)}
+                      </b>
+                    )}
                   </button>
                   {verdict === 'mistake' && (
                     <button class="button compact" onClick={() => onRetry(index)}>

@@ -28,7 +28,7 @@ interface TableProps extends Props {
 }
 
 export function OpenTable({ scene, played, seating, values, isBusy, children }: TableProps): VNode {
-  const { hands, trump, turn, onTable } = scene;
+  const { hands, trump, turn, onTable, lingering } = scene;
   const best = Math.max(0, ...(values?.values() ?? []));
   return (
     <div class="open-hands baize" aria-busy={isBusy}>
@@ -55,7 +55,7 @@ export function OpenTable({ scene, played, seating, values, isBusy, children }: 
       ))}
       <ul class="down">
         {onTable.map(({ seat, card }) => (
-          <li key={card} class={sideOf(seat, seating)}>
+          <li key={card} class={`${sideOf(seat, seating)} ${seat === lingering?.winner ? 'winner' : ''}`}>
             <span class="unseen">{seating.names[seat]}</span>
             <CardTag {...faceOf(card)} />
           </li>

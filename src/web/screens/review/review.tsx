@@ -16,17 +16,19 @@ import {
   type Judgement,
   type Swing,
 } from '../../../games/sueca/coach/verdict.ts';
-import { turnOf } from '../../../games/sueca/rules/view.ts';
-import { adviceMessages } from '../../../messages/sueca/advice.ts';
+import { stakesOf, turnOf, viewOf, type Stakes } from '../../../games/sueca/rules/view.ts';
+import { adviceMessages, labelOf } from '../../../messages/sueca/advice.ts';
+import { coachMessages } from '../../../messages/sueca/coach.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { linkTo } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { CardTag } from '../../components/card.tsx';
+import { Choice } from '../../components/fields.tsx';
 import { Icon } from '../../components/icon.tsx';
-import { matches, seatingOf, type SavedMatch } from '../../storage/matches.ts';
-import { inLanguage } from '../../storage/settings.ts';
+import { challengeOf, matches, seatingOf, type SavedMatch } from '../../storage/matches.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
 import { faceOf } from '../../components/card-table/faces.ts';
@@ -35,17 +37,18 @@ import { Chart } from './chart.tsx';
 import { Finding } from './finding.tsx';
 import { Lists } from './lists.tsx';
 import { OpenHands } from './open-hands.tsx';
+import { Reading } from './reading.tsx';
 import { Retry } from './retry.tsx';
 
 /** The cards judged so far, in order of play, each with its exact values once those have come. */
-function useReviews(deal: Deal): readonly (Judgement | CardReview)[] {
+function useReviews(deal: Deal, stakes: Stakes): readonly (Judgement | CardReview)[] {
   const [judgements, setJudgements] = useState<readonly Judgement[]>([]);
   const [swings, setSwings] = useState<Readonly<Record<number, Swing>>>({});
   const onJudged = (judgement: Judgement): void => setJudgements((earlier) => [...earlier, judgement]);
   const onSolved = (index: number, swing: Swing): void =>
     setSwings((later) => ({ ...later, [index]: swing }));
   useAnswer(useWorker(suecaEngine), 'whole deal', (api) =>
-    api.review(deal, proxy(onJudged), proxy(onSolved)),
+    api.review(deal, proxy(onJudged), proxy(onSolved), stakes),
   );
   return judgements.map((judgement) => {
     const swing = swings[judgement.index];
@@ -57,15 +60,18 @@ interface Props {
   readonly id: string;
   readonly saved: SavedMatch;
   readonly deal: Deal;
+  readonly stakes: Stakes;
 }
 
-function Review({ id, saved, deal }: Props): VNode {
+function Review({ id, saved, deal, stakes }: Props): VNode {
   const [messages, advice, words] = [
     inLanguage(webSuecaMessages).reviewing,
     inLanguage(adviceMessages),
     inLanguage(tableMessages),
   ];
-  const reviews = useReviews(deal);
+  const reviews = useReviews(deal, stakes);
+  const [isReading, setReading] = useState(false);
+  const { reading } = inLanguage(coachMessages);
   const [index, setIndex] = useState(0);
   const [retried, setRetried] = useState<number>();
   const board = useRef<HTMLDivElement>(null);
@@ -119,22 +125,38 @@ function Review({ id, saved, deal }: Props): VNode {
             </button>
           </div>
         </figure>
-        <OpenHands deal={before} played={card} seating={seating} />
+        <Choice
+          label={reading.show}
+          value={isReading}
+          options={[false, true]}
+          name={(option) => (option ? reading.known : reading.open)}
+          onChange={setReading}
+        />
+        {isReading ? (
+          <Reading view={viewOf(before, undefined, stakes.rules, stakes.score)} seating={seating} />
+        ) : (
+          <OpenHands deal={before} played={card} seating={seating} />
+        )}
       </div>
       <div class="stack">
         <section class="panel stack step">
           <div aria-live="polite">
             <h2>
               {advice.trick(trickNumberOf(index))} · {names[turnOf(before)]} <CardTag {...faceOf(card)} />{' '}
-              {review && <span class={`verdict ${review.verdict}`}>{advice.verdicts[review.verdict]}</span>}
+              {review && (
+                <span class={`verdict ${review.praise ? 'praise' : review.verdict}`}>
+                  {labelOf(review, language.value)}
+                </span>
+              )}
             </h2>
-            {review && <Finding review={review} />}
+            {review && <Finding key={index} review={review} seating={seating} />}
           </div>
           <button class="button compact" onClick={() => setRetried(index)}>
             {messages.tryAgain}
           </button>
           <p class="muted small">
-            {words.trump} <CardTag {...faceOf(deal.trump)} /> · {messages.values}
+            {words.trump} <CardTag {...faceOf(deal.trump)} />
+            {!isReading && ` · ${messages.values}`}
           </p>
         </section>
         <Lists reviews={reviews} complete={complete} seating={seating} onShow={show} onRetry={setRetried} />
@@ -148,6 +170,7 @@ function Review({ id, saved, deal }: Props): VNode {
       {retried !== undefined && (
         <Retry
           deal={dealAfter(deal, retried)}
+          stakes={stakes}
           seating={seating}
           onClose={() => setRetried(undefined)}
           onReveal={() => show(retried)}
@@ -166,5 +189,14 @@ export function Screen({ params: [id = '', number] }: ScreenProps): VNode | null
   if (saved === undefined || deal === undefined) return <p class="page">{messages.history.missing}</p>;
   if (!hasCards(deal) || outcomeOf(deal) === undefined)
     return <p class="page">{messages.reviewing.unfinished}</p>;
-  return <Review key={deal.play.join()} id={id} saved={saved} deal={deal} />;
+  const stakes = challengeOf(saved) ?? stakesOf(saved.match, Number(number) - 1);
+  return (
+    <Review
+      key={deal.play.join()}
+      id={id}
+      saved={saved}
+      deal={deal}
+      stakes={{ rules: stakes.rules, score: stakes.score }}
+    />
+  );
 }

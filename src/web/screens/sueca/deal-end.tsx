@@ -5,7 +5,7 @@ import { ENGINE_VERSION } from '../../../games/sueca/bots/levels.ts';
 import { humanSeatOf, isWatched, levelsOf } from '../../../games/sueca/bots/seating.ts';
 import type { Challenge } from '../../../games/sueca/formats/challenge.ts';
 import { resultOf, type Deal } from '../../../games/sueca/rules/deal.ts';
-import { dealNext, scoreOf } from '../../../games/sueca/rules/match.ts';
+import { dealNext, scoreOf, wasEndedEarly } from '../../../games/sueca/rules/match.ts';
 import { pairOf } from '../../../games/sueca/rules/seats.ts';
 import { pairNames } from '../../../messages/sueca/names.ts';
 import { describeLastDeal } from '../../../messages/sueca/score.ts';
@@ -83,7 +83,7 @@ export function DealEnd({
   };
 
   function headline(): string {
-    if (winner === null) return match.abandoned ? words.endedEarly : outcome;
+    if (winner === null) return wasEndedEarly(match) ? words.endedEarly : outcome;
     return pairs ? words.matchWonBy(pairs[winner]) : words.matchWon(winner === pairOf(seat));
   }
 

@@ -5,17 +5,20 @@ import { suitOf } from '../../../games/sueca/rules/cards.ts';
 import { askRedeal, keepHand, playInMatch, undoCard } from '../../../games/sueca/rules/match.ts';
 import { scoreboardOf } from '../../../games/sueca/rules/scene.ts';
 import { pairOf } from '../../../games/sueca/rules/seats.ts';
-import { adviceMessages } from '../../../messages/sueca/advice.ts';
+import { adviceMessages, describeHint } from '../../../messages/sueca/advice.ts';
+import { coachMessages } from '../../../messages/sueca/coach.ts';
 import { describeGuidance, guideMessages } from '../../../messages/sueca/guide.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { CardTable, Tool } from '../../components/card-table/card-table.tsx';
 import { nameOf } from '../../components/card-table/faces.ts';
+import { Dialog } from '../../components/dialog.tsx';
 import { seatingOf } from '../../storage/matches.ts';
 import { currentMatch, inLanguage, language, settings } from '../../storage/settings.ts';
 import { update } from '../../storage/stored.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
+import { Explained } from '../review/explanation.tsx';
 import { DealEnd } from './deal-end.tsx';
 import { useMatch, type Table } from './use-match.ts';
 
@@ -27,7 +30,7 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
     inLanguage(webSuecaMessages),
     inLanguage(adviceMessages),
   ];
-  const guide = inLanguage(guideMessages);
+  const [guide, coach] = [inLanguage(guideMessages), inLanguage(coachMessages)];
   const engine = useWorker(suecaEngine);
   const flow = useMatch(table, engine);
   const seating = seatingOf(saved);
@@ -39,12 +42,14 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
     !scene.lingering && (step.type === 'over' || (step.type === 'deal' && deal.redeal === undefined));
   const isGuided = settings.value.guide;
 
-  // A hint holds only for the state in which it was asked for.
+  // A hint holds only for the state in which it was asked for. The guide asks at each turn after the first.
   const [hintedIn, setHintedIn] = useState<unknown>();
-  const hint = useAnswer(
-    engine,
-    hintedIn === saved ? `${match.deals.length} ${deal.play.join()}` : undefined,
-    (api) => api.hintFor(view),
+  const [explainedIn, setExplainedIn] = useState<unknown>();
+  const guidance = isGuided && isMyTurn ? guidanceFor(view) : undefined;
+  const isAsked = hintedIn === saved;
+  const wantsHint = isAsked || (guidance !== undefined && guidance.rule !== 'goal' && !challenge);
+  const hint = useAnswer(engine, wantsHint ? `${match.deals.length} ${deal.play.join()}` : undefined, (api) =>
+    api.hintFor(view),
   );
 
   useEffect(() => {
@@ -58,10 +63,10 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
     if (flow.hasFailed) return messages.engineFailed;
     if (deal.redeal !== undefined) return words.redealt(seating.names[deal.redeal]);
     if (step.type === 'decide') return messages.poorHand;
-    if (hint)
-      return `${advice.hint(nameOf(hint.card))} ${advice.merits[hint.reason.code](hint.reason.points)}`;
-    if (!isGuided) return '';
-    if (!scene.lingering) return isMyTurn ? describeGuidance(guidanceFor(view), language.value) : '';
+    const reason = hint && describeHint(hint, { language: language.value, names: seating.names }, 'brief');
+    if (hint && isAsked) return `${advice.hint(nameOf(hint.card))} ${reason}`;
+    if (guidance) return `${describeGuidance(guidance, language.value)} ${reason ?? ''}`;
+    if (!isGuided || !scene.lingering) return '';
     return scene.onTable.some(({ card }) => suitOf(card) === suitOf(deal.trump))
       ? guide.wonByTrump
       : guide.wonBySuit;
@@ -76,6 +81,7 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
         label={messages.hint}
         onClick={isMyTurn && !challenge && (() => setHintedIn(saved))}
       />
+      <Tool icon="why" label={coach.why} onClick={hint?.explanation && (() => setExplainedIn(saved))} />
       <Tool icon="undo" label={messages.undo} onClick={undone && (() => flow.advance(undone))} />
       {isGuided && (
         <Tool icon="close" label={guide.skip} onClick={() => update(settings, { guide: false })} />
@@ -83,28 +89,35 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
     </>
   );
   return (
-    <CardTable
-      scene={scene}
-      seating={seating}
-      score={challenge ? undefined : scoreboardOf(match, pairOf(seat))}
-      pace={flow.pace}
-      result={isOver && <DealEnd id={id} table={table} flow={flow} />}
-      note={note()}
-      isGuided={isGuided}
-      tools={tools}
-      hinted={hint?.card}
-      onPlay={(card) => flow.advance(playInMatch(match, card))}
-    >
-      {step.type === 'decide' && (
-        <div class="row">
-          <button class="button compact gold" onClick={() => flow.advance(askRedeal(match, seat))}>
-            {messages.redeal}
-          </button>
-          <button class="button compact" onClick={() => flow.advance(keepHand(match, seat))}>
-            {messages.keep}
-          </button>
-        </div>
+    <>
+      <CardTable
+        scene={scene}
+        seating={seating}
+        score={challenge ? undefined : scoreboardOf(match, pairOf(seat))}
+        pace={flow.pace}
+        result={isOver && <DealEnd id={id} table={table} flow={flow} />}
+        note={note()}
+        isGuided={isGuided}
+        tools={tools}
+        hinted={hint?.card}
+        onPlay={(card) => flow.advance(playInMatch(match, card))}
+      >
+        {step.type === 'decide' && (
+          <div class="row">
+            <button class="button compact gold" onClick={() => flow.advance(askRedeal(match, seat))}>
+              {messages.redeal}
+            </button>
+            <button class="button compact" onClick={() => flow.advance(keepHand(match, seat))}>
+              {messages.keep}
+            </button>
+          </div>
+        )}
+      </CardTable>
+      {explainedIn === saved && hint?.explanation && (
+        <Dialog title={coach.whyCard} onClose={() => setExplainedIn(undefined)}>
+          <Explained explanation={hint.explanation} mood="hint" seating={seating} />
+        </Dialog>
       )}
-    </CardTable>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { secureRandom } from '../../../core/random.ts';
-import { dealNext, hasCards, scoreOf } from '../../../games/sueca/rules/match.ts';
+import { dealNext, hasCards, isPlayedOut, wasEndedEarly } from '../../../games/sueca/rules/match.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
@@ -29,7 +29,7 @@ function SavedTable({ id }: { readonly id: string }): VNode | null {
   useLayoutEffect(() => {
     if (saved?.room !== undefined) return replaceWith('sala', saved.room);
     if (saved === undefined || (deal && hasCards(deal))) return;
-    if (scoreOf(saved.match).winner === null && !saved.match.abandoned)
+    if (!isPlayedOut(saved.match) && !wasEndedEarly(saved.match))
       stored.value = { ...saved, match: dealNext(saved.match, secureRandom()) };
     else replaceWith('partidas');
   }, [saved]);

@@ -3,7 +3,13 @@ import type { Language } from '../../../../core/language.ts';
 import { secureRandom, seededRandom } from '../../../../core/random.ts';
 import { printable } from '../../../../core/text.ts';
 import { humanSeatOf, levelsOf, seatBots, withBotsAt } from '../../../../games/sueca/bots/seating.ts';
-import { newMatch, scoreOf, type Match } from '../../../../games/sueca/rules/match.ts';
+import {
+  isPlayedOut,
+  newMatch,
+  scoreOf,
+  wasEndedEarly,
+  type Match,
+} from '../../../../games/sueca/rules/match.ts';
 import { presetLike, TABLE_STYLES } from '../../../../games/sueca/rules/rules.ts';
 import { pairOf } from '../../../../games/sueca/rules/seats.ts';
 import { suecaCommandMessages } from '../../../../messages/sueca/commands.ts';
@@ -29,7 +35,7 @@ import { screenPresenter } from './screen.ts';
 async function openMatch(session: Session, options: Options): Promise<Match | undefined> {
   if (options.resume !== undefined) {
     const match = await readRecordFile(session, options.resume);
-    return match && scoreOf(match).winner === null ? withBotsAt(match, options.level) : match;
+    return match && !isPlayedOut(match) ? withBotsAt(match, options.level) : match;
   }
   const name = options.name?.trim() || tableMessages[session.language].you;
   return newMatch(rulesOf(options, session.language), seatBots(name, options.level ?? DEFAULT_LEVEL));
@@ -79,9 +85,7 @@ async function play(session: Session, options: Options): Promise<void> {
     save: (next) => saver?.save((match = next)),
   };
   const farewell =
-    saver && onScreen
-      ? onExit(() => tellWhereSaved(session, saver, scoreOf(match ?? start).winner !== null))
-      : undefined;
+    saver && onScreen ? onExit(() => tellWhereSaved(session, saver, isPlayedOut(match ?? start))) : undefined;
   match = await (onScreen
     ? Screen.open((screen) =>
         playMatch(
@@ -100,7 +104,7 @@ async function play(session: Session, options: Options): Promise<void> {
     printer.emit({ event: 'end', winner, games });
     printer.say(paint.bold(tableMessages[language].matchWon(winner === pairOf(look.seat))));
   }
-  if (match.abandoned) printer.say(tableMessages[language].endedEarly);
+  if (wasEndedEarly(match)) printer.say(tableMessages[language].endedEarly);
   if (saver?.failure) printer.refuse(saver.failure);
   await printer.drain();
   farewell?.();

@@ -6,17 +6,19 @@ import { scoreOf } from '../../../../games/sueca/rules/match.ts';
 import { sceneOf } from '../../../../games/sueca/rules/scene.ts';
 import { pairOf } from '../../../../games/sueca/rules/seats.ts';
 import type { View } from '../../../../games/sueca/rules/view.ts';
+import { describeHint } from '../../../../messages/sueca/advice.ts';
 import { describeLastDeal } from '../../../../messages/sueca/score.ts';
 import { tableMessages } from '../../../../messages/sueca/table.ts';
 import type { Ask } from '../../../io/dialogue.ts';
 import type { Printer } from '../../../io/printer.ts';
+import { fieldsOf } from '../explained.ts';
 import { drawCard } from '../shared.ts';
 import {
   asksForHint,
-  describeHint,
   describeTrick,
   describeTrump,
   drawScore,
+  drawHint,
   readCard,
   readYesOrNo,
   type Look,
@@ -39,6 +41,15 @@ export function linePresenter(printer: Printer, ask: Ask, look: Look): Presenter
     const plays = trick.plays.map(({ seat, card }) => `${names[seat]} ${drawCard(card)}`);
     const [leader, cards] = [trick.plays[0]?.seat, trick.plays.map(({ card }) => card)];
     return show({ event: 'last-trick', leader, cards }, `${messages.lastTrick}: ${plays.join(', ')}`);
+  }
+
+  function showHint(view: View): Promise<true> {
+    const hint = hintFor(view);
+    const { card, reason, explanation } = hint;
+    const fields = explanation
+      ? fieldsOf(explanation, 'hint', look)
+      : { text: describeHint(hint, look, 'whole') };
+    return show({ event: 'hint', card, reason, ...fields }, drawHint(hint, look));
   }
 
   function readAnswer(line: string, view: View): Result<Card | 'hint' | 'last', string> {
@@ -76,8 +87,7 @@ export function linePresenter(printer: Printer, ask: Ask, look: Look): Presenter
           read: (line) => readAnswer(line, view),
         });
         if (answer !== 'hint' && answer !== 'last') return answer;
-        const hint = answer === 'hint' ? hintFor(view) : undefined;
-        await (hint ? show({ event: 'hint', ...hint }, describeHint(hint, language)) : showLastTrick(view));
+        await (answer === 'hint' ? showHint(view) : showLastTrick(view));
       }
     },
     async showCard(_, view) {

@@ -19,7 +19,7 @@ import { ledSuit } from '../../../../games/sueca/rules/trick.ts';
 import { choicesOf, type View } from '../../../../games/sueca/rules/view.ts';
 import { clubTableMessages } from '../../../../messages/online/club-tables.ts';
 import { suitName } from '../../../../messages/common/card-names.ts';
-import { adviceMessages } from '../../../../messages/sueca/advice.ts';
+import { adviceMessages, describeHint } from '../../../../messages/sueca/advice.ts';
 import { describeProblem } from '../../../../messages/sueca/problems.ts';
 import { tableMessages } from '../../../../messages/sueca/table.ts';
 import { wrap } from '../../../io/wrap.ts';
@@ -75,9 +75,8 @@ export function asksForHint(text: string): boolean {
   return /^\s*(\?|dica|hint)\s*$/i.test(text);
 }
 
-export function describeHint({ card, reason }: Hint, language: Language): string {
-  const { hint, merits } = adviceMessages[language];
-  return `${hint(drawCard(card))} ${merits[reason.code](reason.points)}`;
+export function drawHint(hint: Hint, look: Look): string {
+  return `${adviceMessages[look.language].hint(drawCard(hint.card))} ${describeHint(hint, look, 'whole')}`;
 }
 
 export function describeTrick({ winner, points }: TakenTrick, { names, language }: Look): string {

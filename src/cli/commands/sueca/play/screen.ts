@@ -16,8 +16,8 @@ import { wrap } from '../../../io/wrap.ts';
 import { drawTable, type Table } from './draw-table.ts';
 import {
   asksForHint,
-  describeHint,
   describeTrick,
+  drawHint,
   readCard,
   readYesOrNo,
   type Look,
@@ -44,13 +44,14 @@ export function screenPresenter(screen: Screen, look: Look, pace: number, warnin
   }
 
   function draw(table: Table, prompt = '', note = ''): void {
-    const [first = '', second = ''] = wrap(note, NOTE_WIDTH);
+    const [first = '', second = '', ...more] = wrap(note, NOTE_WIDTH);
     const rows = [
       ...drawTable(table, look),
       '',
       prompt,
       first,
       second,
+      ...more,
       paint.dim(keys),
       ...wrap(paint.red(warning()), NOTE_WIDTH),
     ];
@@ -84,7 +85,7 @@ export function screenPresenter(screen: Screen, look: Look, pace: number, warnin
       if (key === undefined || (isEnter(key) && isEndWord(typed))) return undefined;
       if (key.sequence === '?' || (isEnter(key) && asksForHint(typed))) {
         const hint = hintFor(view);
-        [selected, typed, note] = [hint.card, '', describeHint(hint, language)];
+        [selected, typed, note] = [hint.card, '', drawHint(hint, look)];
       } else if (isEnter(key)) {
         const card = readCard(typed || selected, view, language);
         if (card.ok) return card.value;

@@ -49,7 +49,7 @@ function Again({
             <b class="bad">
               {messages.notBest} {inLanguage(suecaDrillMessages).comesBack}
             </b>
-            <Finding review={review} />
+            <Finding review={review} seating={playerSeating(turnOf(deal))} />
           </>
         )}
       </div>
