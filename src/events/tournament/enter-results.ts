@@ -4,9 +4,10 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import type { Action } from './actions.ts';
 import { withOutcome } from './changes.ts';
 import { isSameMeeting, type Tournament } from './model.ts';
-import { isWarning, keyOf, likenessOf, type SheetProblem } from './names.ts';
+import { keyOf, likenessOf, type SheetProblem } from './names.ts';
 import { isSameOutcome, reversed, type Outcome } from './outcome.ts';
-import { parseMatch, remarkOn, type WrittenMatch } from './sheet.ts';
+import { parseMatch, type WrittenMatch } from './sheet.ts';
+import { doubtsAbout } from './written.ts';
 
 interface Opening {
   readonly round: number;
@@ -61,12 +62,10 @@ export function enterResults(
   for (const { line, text } of entriesOf(lines)) {
     const match = parseMatch(text, tournament.regulation);
     const opening = match.ok ? openingFor(entered, match.value) : match;
-    const problem = opening.ok
-      ? opening.value && match.ok && remarkOn(match.value.outcome, tournament.regulation)
-      : opening.problem;
-    if (problem) problems.push({ ...problem, line });
-    if (!opening.ok || opening.value === undefined || (problem && !isWarning(problem))) continue;
+    if (!opening.ok) problems.push({ ...opening.problem, line });
+    if (!opening.ok || opening.value === undefined) continue;
     const { index, ...result } = opening.value;
+    problems.push(...doubtsAbout(result.outcome, tournament.regulation, line));
     entered = withOutcome(entered, result.round, index, result.outcome);
     actions.push({ kind: 'result', ...result });
   }

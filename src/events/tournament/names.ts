@@ -1,6 +1,8 @@
 // Pairs' names, and what can be wrong with a list or a sheet of them.
 import { labelOf } from '../../core/sheet/rows.ts';
 import type { Entrant } from './model.ts';
+import type { OutcomeDoubt, OutcomeProblem } from './outcome.ts';
+import type { MatchRule } from './regulation.ts';
 
 export interface SheetProblem {
   readonly code:
@@ -17,6 +19,8 @@ export interface SheetProblem {
     | 'bad-games'
     | 'date-for-games'
     | 'odd-games'
+    | 'bad-result'
+    | 'odd-result'
     | 'drawn-match'
     | 'open-quote'
     | 'unknown-pair'
@@ -26,6 +30,10 @@ export interface SheetProblem {
   readonly text: string;
   /** The other spelling, for `similar-pairs`. */
   readonly other?: string;
+  /** What the regulation says of a `bad-result` or an `odd-result`. */
+  readonly cause?: OutcomeProblem | OutcomeDoubt | undefined;
+  /** The kind of match that was expected, if a regulation says. */
+  readonly match?: MatchRule | undefined;
 }
 
 const JOINER = / (?:e|and|com) | ?[&+/] ?| - |, /i;
@@ -33,7 +41,7 @@ const TEAM = /^(?:os|as|the|dupla|equip[ae]|team) \S|^(?:\d|ás|rei|dama|valete|
 
 /** What is counted all the same, and only asks for a second look. */
 export function isWarning({ code }: SheetProblem): boolean {
-  return code === 'similar-pairs' || code === 'odd-games';
+  return code === 'similar-pairs' || code === 'odd-games' || code === 'odd-result';
 }
 
 /** Names that differ only by case or spaces are one pair. */

@@ -1,11 +1,13 @@
 // A regulation is data: what a match is, what it is worth, and how pairs are ranked.
 import type { Range } from '../../core/checks.ts';
 import { at } from '../../core/lists.ts';
-import type { Rules } from '../../games/sueca/rules/rules.ts';
+import { TOTAL_POINTS } from '../../games/sueca/rules/cards.ts';
+import { FIXED_DEALS, type Rules } from '../../games/sueca/rules/rules.ts';
+import { BANDEIRA_GAMES } from '../../games/sueca/rules/worth.ts';
 
 export const TABLE_POINTS: Range = { min: 0, max: 99 };
 export const SETS: Range = { min: 1, max: 20 };
-export const DEALS: Range = { min: 1, max: 80 };
+export const DEALS: Range = FIXED_DEALS;
 
 export const MATCH_KINDS = ['games', 'sets', 'deals'] as const;
 
@@ -59,7 +61,7 @@ export interface Regulation {
   /** What a revoke gives the other pair: games, or in a match of deals its card points out of that deal's 120. */
   readonly revoke?: { readonly games?: number | undefined; readonly points?: number | undefined } | undefined;
   /** How a deal is scored. Without it, each table follows its country's custom. */
-  readonly deal?: Omit<Rules, 'target'> | undefined;
+  readonly deal?: Pick<Rules, 'bandeira' | 'tie' | 'redeal'> | undefined;
   /** Which card of the pack the dealer turns up. */
   readonly trump?: (typeof TRUMP_CARDS)[number] | undefined;
   /** The minutes that a pair may be late before it loses by walkover. */
@@ -93,6 +95,11 @@ export function walkoverScore({ match, walkover }: Regulation): readonly [number
   if (walkover !== undefined) return walkover;
   if (match.kind === 'deals') return [WALKOVER_DEAL[0] * match.deals, WALKOVER_DEAL[1] * match.deals];
   return [match.target * (match.kind === 'sets' ? match.sets : 1), 0];
+}
+
+/** What a revoke gives the other pair: the club's price, or else a bandeira's games, or the deal's 120 points. */
+export function revokePrice({ match, revoke }: Pick<Regulation, 'match' | 'revoke'>): number {
+  return match.kind === 'deals' ? (revoke?.points ?? TOTAL_POINTS) : (revoke?.games ?? BANDEIRA_GAMES);
 }
 
 /** The names of `--tie-breaks` and of the first release's files. */

@@ -1,10 +1,11 @@
-// Which columns of a sheet hold the two pairs and their games: by the usual headings, or else by what is in them.
-import { times } from '../../core/lists.ts';
+// Which columns of a sheet hold the two pairs and their scores: by the usual headings, or else by what is in them.
+import { at, times } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { isFlag } from '../../core/sheet/marks.ts';
 import { isSection } from '../../core/sheet/prose.ts';
 import { isMost, labelOf } from '../../core/sheet/rows.ts';
 import { isJoiner, keyOf, looksLikePair } from './names.ts';
+import type { MatchRule } from './regulation.ts';
 import { parseGames, splitScore } from './scores.ts';
 
 type Cells = readonly string[];
@@ -12,7 +13,7 @@ type Cells = readonly string[];
 export interface Layout {
   /** For each side, the column of its name, or the two of its players. */
   readonly pairs: readonly (readonly number[])[];
-  /** A column for each side, or one for both; none if the rows differ in shape. */
+  /** A column for each side, or one for both, and for sets those of the sets first; none if the rows differ in shape. */
   readonly games: readonly number[];
   /** The index of the header's row, or -1. */
   readonly header: number;
@@ -20,10 +21,16 @@ export interface Layout {
 
 const WIDEST_SHEET = 50;
 const PAIR = '(?:dupla|equip[ae]|par|pair|team|time)';
-const SCORE = '(?:jogos?|games?)(?:d[ao])?';
-const USUAL = [`${PAIR}[a1]`, `${PAIR}[b2]`, `${SCORE}${PAIR}?[a1]`, `${SCORE}${PAIR}?[b2]`].map(
-  (name) => new RegExp(`^${name}$`),
-);
+const SIDES = ['[a1]', '[b2]'];
+const PAIR_HEADINGS = SIDES.map((side) => new RegExp(`^${PAIR}${side}$`));
+const scoreHeadings = (word: string): RegExp[] =>
+  SIDES.map((side) => new RegExp(`^(?:${word})(?:d[ao])?${PAIR}?${side}$`));
+const [GAME_HEADINGS, SET_HEADINGS] = [scoreHeadings('jogos?|games?'), scoreHeadings('mocas?|sets?')];
+const USUAL: Readonly<Record<MatchRule['kind'], readonly RegExp[]>> = {
+  games: [...PAIR_HEADINGS, ...GAME_HEADINGS],
+  sets: [...PAIR_HEADINGS, ...SET_HEADINGS, ...GAME_HEADINGS],
+  deals: [...PAIR_HEADINGS, ...scoreHeadings('pontos|points|pts')],
+};
 const PLAYER = /jogador|player|nome|name|parceir|partner/i;
 const UNRELATED =
   /^(?:n|no|num|numero|id|jogo|partida|match|mesa|table|rodada|jornada|ronda|round|fase|grupo|group|data|date|dia|hora|vencedora?|winner|obs[a-z]*|notas?)$/;
@@ -31,15 +38,15 @@ const UNRELATED =
 const ONE_OF_MANY =
   /^(?:(?:jogo|game|partida|mao|set|moca)3|(?:partida|mao|set|moca)2|3[oa]?(?:jogo|partida|mao))$/;
 
-/** Where each of the four columns is, if this row has their usual headings. */
-export function usualColumns(row: Cells): number[] | undefined {
+/** Where each of the columns is, if this row has their usual headings. */
+export function usualColumns(row: Cells, kind: MatchRule['kind'] = 'games'): number[] | undefined {
   const labels = row.map(labelOf);
-  const columns = USUAL.map((pattern) => labels.findIndex((label) => pattern.test(label)));
+  const columns = USUAL[kind].map((pattern) => labels.findIndex((label) => pattern.test(label)));
   return columns.includes(-1) ? undefined : columns;
 }
 
-function isScore(cell: string): boolean {
-  return parseGames(cell).ok || splitScore(cell) !== undefined;
+function isScore(cell: string, match?: MatchRule): boolean {
+  return parseGames(cell, match).ok || splitScore(cell, match) !== undefined;
 }
 
 function isName(cell: string): boolean {
@@ -53,16 +60,23 @@ function isName(cell: string): boolean {
 }
 
 /** It has two names and a score. */
-export function isResultRow(cells: Cells): boolean {
-  return cells.some(isScore) && cells.filter(isName).length >= 2 && !cells.some(isJoiner);
+export function isResultRow(cells: Cells, match?: MatchRule): boolean {
+  return (
+    cells.some((cell) => isScore(cell, match)) && cells.filter(isName).length >= 2 && !cells.some(isJoiner)
+  );
 }
 
 /** The pairs and their games in a row that holds nothing else and begins with a name, wherever its scores stand. */
-export function bareResult(row: Cells): [string, string, ...string[]] | undefined {
+export function bareResult(row: Cells, match?: MatchRule): [string, string, ...string[]] | undefined {
+  if (match?.kind === 'sets') return undefined;
   const cells = row.filter((cell) => !/^x?$/i.test(cell));
   const [a, b, ...otherNames] = cells.filter(isName);
-  const scores = cells.filter((cell) => !isName(cell)).flatMap((cell) => splitScore(cell) ?? cell);
-  const isBare = a === cells[0] && otherNames.length === 0 && scores.length === 2 && scores.every(isScore);
+  const scores = cells.filter((cell) => !isName(cell)).flatMap((cell) => splitScore(cell, match) ?? cell);
+  const isBare =
+    a === cells[0] &&
+    otherNames.length === 0 &&
+    scores.length === 2 &&
+    scores.every((cell) => isScore(cell, match));
   return isBare && a !== undefined && b !== undefined ? [a, b, ...scores] : undefined;
 }
 
@@ -115,20 +129,40 @@ function inOrder({ pairs, games, header }: Layout, headings: Cells): Layout {
     sideNamed(headings[first]) === 1 && sideNamed(headings[second]) === 0;
   const isSided = (columns: readonly number[]): boolean =>
     columns.every((column) => sideNamed(headings[column]) !== -1);
-  if (!isSided(pairs.flat()) || (games.length === 2 && !isSided(games))) return { pairs, games, header };
+  if (!isSided(pairs.flat()) || (games.length > 1 && !isSided(games))) return { pairs, games, header };
   return {
     pairs: isReversed(pairs.flat()) ? pairs.toReversed() : pairs,
-    games: isReversed(games) ? games.toReversed() : games,
+    games: [games.slice(0, 2), games.slice(2)].flatMap((both) =>
+      isReversed(both) ? both.toReversed() : both,
+    ),
     header,
   };
 }
 
-function byShape(table: readonly Cells[]): Result<Layout | undefined, string> {
-  const rows = table.filter(isResultRow);
+/** Which of four columns, or of two with both sides in each, hold the sets: those that fit the games in most rows. */
+function setsFirst(columns: readonly number[], rows: readonly Cells[], sets: number): number[] {
+  const orders = columns.length === 2 ? ['01', '10'] : ['0123', '2301', '0213', '1302', '1203', '0312'];
+  const layouts = orders.map((order) => Array.from(order, (place) => at(columns, Number(place))));
+  const merit = (layout: readonly number[]): number =>
+    rows.filter((cells) => {
+      const figures = layout
+        .flatMap((column) => splitScore(cells[column] ?? '') ?? cells[column])
+        .map(Number);
+      const [a = 0, b = 0, gamesOfA = 0, gamesOfB = 0] = figures;
+      return Math.max(a, b) === sets && gamesOfA >= a && gamesOfB >= b;
+    }).length;
+  return at(
+    layouts.toSorted((one, other) => merit(other) - merit(one)),
+    0,
+  );
+}
+
+function byShape(table: readonly Cells[], match: MatchRule | undefined): Result<Layout | undefined, string> {
+  const rows = table.filter((cells) => isResultRow(cells, match));
   const written = new Set(rows.flat().filter(isName));
   const isHeader = (cells: Cells): boolean =>
     cells.filter(Boolean).length >= 3 && !cells.some((cell) => written.has(cell) || isScore(cell));
-  const header = table.slice(0, Math.max(0, table.findIndex(isResultRow))).findLastIndex(isHeader);
+  const header = table.slice(0, Math.max(0, table.indexOf(rows[0] ?? []))).findLastIndex(isHeader);
   const headings = table[header] ?? [];
   const isLabelled = (label: RegExp, column: number): boolean => label.test(labelOf(headings[column] ?? ''));
   const width = Math.min(WIDEST_SHEET, Math.max(0, ...rows.map(({ length }) => length)));
@@ -148,31 +182,37 @@ function byShape(table: readonly Cells[]): Result<Layout | undefined, string> {
     : opponents(names, rows).map((column) => [column]);
   if (rows.length === 0) return ok(undefined);
   const [each, both] = [
-    holding((cell) => parseGames(cell).ok),
-    holding((cell) => splitScore(cell) !== undefined),
+    holding((cell) => parseGames(cell, match).ok),
+    holding((cell) => splitScore(cell, match) !== undefined),
   ];
   // Numbers before the first name count rounds or tables, unless there are no others.
   const isAfterName = (column: number): boolean => column > Math.min(...pairs.flat());
-  const games = [
-    each.filter((column) => isLabelled(/^(?:jogos|games)/, column)),
+  const scoreLabel = match?.kind === 'deals' ? /^(?:pontos|points)/ : /^(?:jogos|games)/;
+  const scores = match?.kind === 'sets' ? 2 : 1;
+  const isScoreLabelled = (column: number): boolean =>
+    isLabelled(scoreLabel, column) || (match?.kind === 'sets' && isLabelled(/^(?:mocas|sets)/, column));
+  const found = [
+    each.filter(isScoreLabelled),
     both.filter((column) => isLabelled(/^(?:result|placar|score)/, column)),
     both.filter(isAfterName),
     each.filter(isAfterName),
     each,
     both,
-  ].find((columns) => columns.length === (both.includes(columns[0] ?? -1) ? 1 : 2));
+  ].find((columns) => columns.length === scores * (both.includes(columns[0] ?? -1) ? 1 : 2));
+  const games = found && match?.kind === 'sets' ? setsFirst(found, rows, match.sets) : found;
   if (games !== undefined && pairs.length > 0) return ok(inOrder({ pairs, games, header }, headings));
-  if (header === -1 && rows.every(bareResult)) return ok({ pairs, games: [], header });
+  if (header === -1 && rows.every((cells) => bareResult(cells, match)))
+    return ok({ pairs, games: [], header });
   return fail([...each, ...both].map((column) => headings[column] || rows[0]?.[column]).join(', '));
 }
 
 /** Undefined if no row is a result. The problem lists the columns of scores, when they are not one a side. */
-export function findLayout(table: readonly Cells[]): Result<Layout | undefined, string> {
-  const header = table.findIndex((cells) => usualColumns(cells) !== undefined);
-  const columns = usualColumns(table[header] ?? []);
+export function findLayout(table: readonly Cells[], match?: MatchRule): Result<Layout | undefined, string> {
+  const header = table.findIndex((cells) => usualColumns(cells, match?.kind) !== undefined);
+  const columns = usualColumns(table[header] ?? [], match?.kind);
   const layout = columns
     ? ok({ pairs: columns.slice(0, 2).map((column) => [column]), games: columns.slice(2), header })
-    : byShape(table);
+    : byShape(table, match);
   const headings = (layout.ok && table[layout.value?.header ?? -1]) || [];
   const isOneOfMany = (column: number): boolean =>
     /^(?:jogo|game|partida|mao|set|moca)\d$/.test(labelOf(headings[column] ?? ''));

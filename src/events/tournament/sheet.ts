@@ -1,16 +1,18 @@
 // The matches in a list of results.
+import { at } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { isLeftOut, type Listed } from '../../core/sheet/listed.ts';
 import { cleanCell, hasOpenQuote, splitCells } from '../../core/sheet/rows.ts';
 import { PAIR_COUNT, type Match } from './model.ts';
-import { doubtOf, farPast, isDraw, isWalkover, type Outcome } from './outcome.ts';
-import { DEFAULT_TARGET, type Regulation } from './regulation.ts';
 import { isBye, keyOf, Roster, type SheetProblem } from './names.ts';
+import { farPast, isWalkover, type Outcome } from './outcome.ts';
+import { DEFAULT_TARGET, type MatchRule, type Regulation } from './regulation.ts';
 import { listResults } from './result-list.ts';
-import { parseGames, splitSentence } from './scores.ts';
+import { splitSentence } from './scores.ts';
+import { doubtsAbout, formatOutcome, parseOutcome, resultColumns } from './written.ts';
 
-export const RESULT_COLUMNS = ['dupla_a', 'dupla_b', 'jogos_a', 'jogos_b'];
-export const WALKOVER = 'WO';
+export { cellsOf, formatOutcome, resultColumns, WALKOVER } from './written.ts';
+export const RESULT_COLUMNS = resultColumns();
 
 const MOST_PROBLEMS = 1000;
 /** What a spreadsheet makes of `4-2`. */
@@ -29,64 +31,47 @@ export interface WrittenMatch {
   readonly outcome: Outcome | undefined;
 }
 
-function parseOutcome(first: string, second: string): Result<Outcome | undefined, SheetProblem> {
-  if (first === '' && second === '') return ok(undefined);
-  // Against a pair that did not come, the winner needs no games.
-  const side = (own: string, other: string): ReturnType<typeof parseGames> => {
-    const opposed = parseGames(other);
-    return own === '' && opposed.ok && opposed.value === null ? ok(0) : parseGames(own);
-  };
-  const [a, b] = [side(first, second), side(second, first)];
-  if (!a.ok || !b.ok)
-    return fail({ code: 'bad-games', text: a.ok || (first === '' && !b.ok) ? second : first });
-  const outcome = { score: [a.value, b.value] } as const;
-  return isDraw(outcome) ? fail({ code: 'drawn-match', text: `${first}–${second}` }) : ok(outcome);
-}
-
 /** An entry of `listResults`, or one typed in its place. */
-export function parseMatch(text: string, _regulation?: Regulation): Result<WrittenMatch, SheetProblem> {
+export function parseMatch(text: string, regulation?: Regulation): Result<WrittenMatch, SheetProblem> {
+  const { match } = regulation ?? {};
   if (hasOpenQuote(text)) return fail({ code: 'open-quote', text });
   const row = splitCells(text, ';');
+  const isWhole = row.length === resultColumns(match).length;
   const date = row.slice(2).find((cell) => DATE.test(cell));
-  if (date !== undefined && row.length === 3) return fail({ code: 'date-for-games', text: date });
-  const cells = row.length === RESULT_COLUMNS.length ? row : splitSentence(cleanCell(text));
-  if (cells === undefined) return fail({ code: 'not-a-result', text });
-  const [a = '', b = '', first = '', second = ''] = cells;
+  if (date !== undefined && !isWhole) return fail({ code: 'date-for-games', text: date });
+  const cells = isWhole ? row : splitSentence(cleanCell(text), match);
+  if (cells === undefined) return fail({ code: 'not-a-result', text, match });
+  const [a = '', b = '', ...scores] = cells;
   if (a === '' || b === '') return fail({ code: 'missing-pair', text: a + b });
   if (keyOf(a) === keyOf(b)) return fail({ code: 'same-pair', text: a });
-  const outcome = parseOutcome(first, second);
+  const outcome = parseOutcome(scores, regulation);
   return outcome.ok ? ok({ a, b, outcome: outcome.value }) : outcome;
 }
 
-/** An entry as `A 4 x 2 B`, where that reads back the same. */
-export function asSpoken(text: string): string {
+/** An entry as `A 4 x 2 B` or `A 3 x 1 B (14-9)`, where that reads back the same. */
+export function asSpoken(text: string, match?: MatchRule): string {
   const cells = splitCells(text, ';');
-  const [a, b, first, second] = cells;
-  const spoken = `${a} ${first} x ${second} ${b}`;
-  return splitSentence(spoken)?.join('\n') === cells.join('\n') ? spoken : text;
+  const [a, b, first, second, ...games] = cells;
+  const spoken = `${a} ${first} x ${second} ${b}${games.some(Boolean) ? ` (${games.join('-')})` : ''}`;
+  return splitSentence(spoken, match)?.join('\n') === cells.join('\n') ? spoken : text;
 }
 
 function winningGames({ score: [a, b] }: Outcome): number {
   return Math.max(a ?? 0, b ?? 0);
 }
 
-/** The warning for a score far past a full match, which is likely two digits where one was meant. */
-export function oddGames(outcome: Outcome | undefined, target: number, line: number): SheetProblem[] {
-  const isOdd = outcome !== undefined && winningGames(outcome) > farPast(target);
-  return isOdd ? [{ code: 'odd-games', line, text: outcome.score.join('–') }] : [];
-}
-
-export function remarkOn(outcome: Outcome | undefined, regulation: Regulation): SheetProblem | undefined {
-  return outcome && doubtOf(outcome, regulation) && { code: 'odd-games', text: outcome.score.join('–') };
-}
-
-/** A sheet does not say how long a match is, so it is taken from the others. */
-function usualTarget(matches: readonly Match[]): number {
+/** Without a regulation, the length of a match is taken from the others, and a score far past it is warned of. */
+function oddGames(matches: readonly Match[], lines: readonly number[]): SheetProblem[] {
   const games = matches.flatMap(({ outcome }) =>
     outcome && !isWalkover(outcome) ? [winningGames(outcome)] : [],
   );
   const median = games.length > 1 ? games.toSorted((a, b) => a - b)[(games.length - 1) >> 1] : undefined;
-  return Math.max(median ?? 0, DEFAULT_TARGET);
+  const most = farPast(Math.max(median ?? 0, DEFAULT_TARGET));
+  return matches.flatMap(({ outcome }, index): SheetProblem[] =>
+    outcome && winningGames(outcome) > most
+      ? [{ code: 'odd-games', line: at(lines, index), text: formatOutcome(outcome) }]
+      : [],
+  );
 }
 
 function refusal(code: SheetProblem['code'], text = '', found: readonly SheetProblem[] = []): Sheet {
@@ -94,7 +79,7 @@ function refusal(code: SheetProblem['code'], text = '', found: readonly SheetPro
 }
 
 /** A bad row is named and left out; the rest count. A pair that has only rested is listed too. */
-export function readResults(lines: readonly Listed[]): Sheet {
+export function readResults(lines: readonly Listed[], regulation?: Regulation): Sheet {
   const roster = new Roster();
   const matches: Match[] = [];
   const matchLines: number[] = [];
@@ -109,7 +94,7 @@ export function readResults(lines: readonly Listed[]): Sheet {
         : [];
     if (resting && !isBye(resting) && others.length > 0) roster.numberOf(resting, line);
     if (isLeftOut(listed)) continue;
-    const match = parseMatch(text);
+    const match = parseMatch(text, regulation);
     if (match.ok) {
       const { a, b, outcome } = match.value;
       matches.push({ a: roster.numberOf(a, line), b: roster.numberOf(b, line), outcome });
@@ -119,13 +104,19 @@ export function readResults(lines: readonly Listed[]): Sheet {
     if (problems.length === MOST_PROBLEMS)
       return refusal('too-many-problems', String(MOST_PROBLEMS), problems);
   }
-  if (matches.length === 0) return refusal('no-results', '', problems);
-  const target = usualTarget(matches);
-  const odd = matches.flatMap(({ outcome }, index) => oddGames(outcome, target, matchLines[index] ?? 0));
+  if (matches.length === 0)
+    return {
+      pairs: [],
+      matches,
+      problems: [...problems, { code: 'no-results', text: '', match: regulation?.match }],
+    };
+  const odd = regulation
+    ? matches.flatMap(({ outcome }, index) => doubtsAbout(outcome, regulation, at(matchLines, index)))
+    : oddGames(matches, matchLines);
   return { pairs: roster.pairs, matches, problems: [...problems, ...roster.warnings, ...odd] };
 }
 
-export function holdsResults(text: string): boolean {
-  const lines = listResults(text);
-  return lines.ok && readResults(lines.value).matches.length > 0;
+export function holdsResults(text: string, regulation?: Regulation): boolean {
+  const lines = listResults(text, regulation?.match);
+  return lines.ok && readResults(lines.value, regulation).matches.length > 0;
 }

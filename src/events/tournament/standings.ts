@@ -22,6 +22,8 @@ export interface Standing extends Totals {
   readonly decidedBy: Step | 'level' | null;
   readonly behind?: Gap | undefined;
   readonly ahead?: Gap | undefined;
+  /** Whether `tied:` steps were passed over on the way to its place. */
+  readonly isUnmet?: boolean | undefined;
 }
 
 export type Rules = Pick<Tournament, 'regulation'> & Partial<Pick<Tournament, 'penalties' | 'playOffs'>>;
@@ -29,6 +31,7 @@ export type Rules = Pick<Tournament, 'regulation'> & Partial<Pick<Tournament, 'p
 interface Tier {
   readonly records: readonly PairRecord[];
   readonly decidedBy: Standing['decidedBy'];
+  readonly isUnmet?: boolean | undefined;
   /** What puts it above the next tier. */
   readonly lead?: Omit<Gap, 'pair'> | undefined;
 }
@@ -112,8 +115,10 @@ function tiersOf(all: readonly PairRecord[], { regulation }: Rules, gauge: Gauge
     if (isLast && restart && tied !== undefined && level.length < tied.length) return separate(level, 0);
     const among = tied ?? (step !== undefined && isAmongTied(step) ? level : undefined);
     const figure = step && gauge(step, level, among ?? level);
-    if (step === undefined || figure === undefined)
-      return isLast ? [{ records: level, decidedBy: 'level' }] : separate(level, index + 1, among);
+    if (step === undefined || (isLast && figure === undefined))
+      return [{ records: level, decidedBy: 'level' }];
+    if (figure === undefined)
+      return separate(level, index + 1, among).map((tier) => ({ ...tier, isUnmet: true }));
     const groups = splitBy(level, step, figure);
     const decidedBy = index === 0 && level.length === all.length ? null : step;
     return groups.flatMap(([own, records], place) => {
@@ -129,11 +134,12 @@ function tiersOf(all: readonly PairRecord[], { regulation }: Rules, gauge: Gauge
 
 function standingsIn(tiers: readonly Tier[]): Standing[] {
   const standings: Standing[] = [];
-  for (const [index, { records, decidedBy, lead }] of tiers.entries()) {
+  for (const [index, { records, decidedBy, lead, isUnmet }] of tiers.entries()) {
     const [above, below, over] = [standings.at(-1), tiers[index + 1]?.records[0], tiers[index - 1]?.lead];
     const gaps = {
       ...(above &&
         over && { behind: { step: over.step, pair: above.pair, own: over.other, other: over.own } }),
+      ...(isUnmet && { isUnmet }),
       ...(below && lead && { ahead: { ...lead, pair: below.pair } }),
     };
     const rank = standings.length + 1;
