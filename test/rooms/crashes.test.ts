@@ -4,7 +4,8 @@ import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { newRoom, until } from '../support/auto-player.ts';
 import { startBalancer } from '../support/balancer.ts';
-import { ARRANGEMENTS, auditTable, playThroughKills } from '../support/kills.ts';
+import { auditTable, BUSY_TABLES } from '../support/busy-tables.ts';
+import { ARRANGEMENTS, workThroughKills } from '../support/kills.ts';
 import { readLog } from '../support/logs.ts';
 import { busyTable, seatVisitors, serverForTest, storageForTest, visitor } from '../support/rooms.ts';
 import { startRedis, STORES } from '../support/server.ts';
@@ -13,9 +14,9 @@ const health = async ({ url }) => (await fetch(`${url}healthz`)).status;
 const arePaused = (players) => players.every(({ snapshot }) => snapshot.view.isPaused);
 
 test.each(Object.keys(ARRANGEMENTS))('%s: three kills lose no card and repeat none', async (arrangement) => {
-  const { cards, faults } = await playThroughKills(arrangement, 3, 1);
+  const { counts, faults } = await workThroughKills(arrangement, BUSY_TABLES, 3, 1);
   expect(faults).toEqual([]);
-  expect(cards).toBeGreaterThan(40);
+  expect(counts.cards).toBeGreaterThan(40);
 });
 
 describe.each(STORES)('on %s', (kind) => {

@@ -6,7 +6,7 @@ import { RedisStore } from '../../src/server/stores/redis.ts';
 import { newRoom } from '../support/auto-player.ts';
 import { startBalancer } from '../support/balancer.ts';
 import { tento } from '../support/command.ts';
-import { auditTable } from '../support/kills.ts';
+import { auditTable } from '../support/busy-tables.ts';
 import { readLog } from '../support/logs.ts';
 import { busyTable, seatVisitors, serverForTest, storageForTest, visitor } from '../support/rooms.ts';
 
