@@ -12,7 +12,7 @@ export async function chooseFromMenu(language: Language): Promise<string[] | und
     ['servir', programs.servir],
     ['sueca jogar', suecaCommands.jogar],
     ['sueca pontos', suecaCommands.pontos],
-    ...PROGRAMS.filter(({ name }) => name !== 'servir' && name !== 'sala' && name !== 'sueca').map(
+    ...PROGRAMS.filter(({ name }) => !['servir', 'sala', 'clube', 'sueca'].includes(name)).map(
       ({ name }) => [name, programs[name]] as const,
     ),
   ];

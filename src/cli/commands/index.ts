@@ -1,6 +1,7 @@
 export const PROGRAMS = [
   { name: 'servir', aliases: ['serve'], load: () => import('./serve/index.ts') },
   { name: 'sala', aliases: ['room'], load: () => import('./room/index.ts') },
+  { name: 'clube', aliases: ['club'], load: () => import('./club/index.ts') },
   { name: 'sueca', aliases: [], load: () => import('./sueca/index.ts') },
   { name: 'soma', aliases: ['sum-race', 'sum', 'race'], load: () => import('./sum-race/index.ts') },
   { name: 'vinte-e-um', aliases: ['blackjack'], load: () => import('./blackjack/index.ts') },

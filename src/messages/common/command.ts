@@ -6,6 +6,7 @@ const en = {
   programs: {
     servir: 'every game in your browser',
     sala: 'Sueca with friends, by link',
+    clube: 'one link where a group meets to play Sueca',
     sueca: 'Sueca, the card game',
     soma: 'a board race of mental sums',
     'vinte-e-um': 'blackjack card counting',
@@ -71,6 +72,7 @@ const pt = {
   programs: {
     servir: 'todos os jogos no navegador',
     sala: 'Sueca com amigos, por link',
+    clube: 'um link onde um grupo se encontra para jogar Sueca',
     sueca: 'Sueca, o jogo de cartas',
     soma: 'corrida de tabuleiro com somas de cabeça',
     'vinte-e-um': 'contagem de cartas no blackjack',

@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import type { Language } from '../../../core/language.ts';
+import { valueOf } from '../../../core/result.ts';
+import { readShape } from '../../../core/versioned.ts';
+import type { Level } from '../../../games/sueca/bots/levels.ts';
+import { describeClubProblem } from '../../../messages/club/club.ts';
+import { clubCommandMessages } from '../../../messages/club/commands.ts';
+import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
+import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
+import { createClub } from '../../../online/club/create.ts';
+import { formatClubLink } from '../../../online/club/links.ts';
+import { parseBase } from '../../../online/protocol/links.ts';
+import { MAX_NAME_LENGTH, nameSchema } from '../../../online/protocol/room.ts';
+import { CLOCK_SECONDS } from '../../../online/protocol/table.ts';
+import { flagParser, wholeFlag } from '../../flags.ts';
+import { addExample } from '../../help.ts';
+import { hostKeyOption } from '../../host-key.ts';
+import { drawQrCode } from '../../io/qr-code.ts';
+import { openSession, type Session } from '../../session.ts';
+import { addRulesOptions, DEFAULT_LEVEL, rulesOf, type RulesOptions } from '../sueca/play/options.ts';
+import { levelFlag } from '../sueca/shared.ts';
+
+interface Options extends RulesOptions {
+  readonly name: string;
+  readonly level: Level;
+  readonly clock: number;
+  readonly hostKey?: string;
+}
+
+async function create({ printer, language }: Session, base: string, options: Options): Promise<void> {
+  const { name, level, clock, hostKey } = options;
+  const terms = { rules: rulesOf(options, language), level, clock, padBy: 'players' } as const;
+  const club = await createClub(base, name, terms, hostKey);
+  if (!club.ok) return printer.refuse(`${base}: ${describeClubProblem(club.problem, language)}`);
+  const { created, foundersLink } = clubCommandMessages[language];
+  const [link, founderLink] = [formatClubLink({ ...club.value, key: undefined }), formatClubLink(club.value)];
+  printer.emit({ event: 'club', link, founderLink, code: club.value.code });
+  printer.say(link);
+  if (process.stdout.isTTY) printer.say(drawQrCode(link));
+  printer.say(`${created}\n\n${foundersLink}\n${founderLink}`);
+}
+
+export function define(command: Command, language: Language): void {
+  const { help, useUrl, useName } = roomCommandMessages[language];
+  const readName = (text: string): string | undefined => valueOf(readShape(nameSchema, text));
+  addExample(command, language, 'tento clube criar http://127.0.0.1:4120 --name "Café Central"')
+    .argument('<URL>', help.url, flagParser('URL', language, useUrl, parseBase))
+    .requiredOption(
+      '--name <NAME>',
+      clubCommandMessages[language].help.clubName,
+      flagParser('--name', language, useName(MAX_NAME_LENGTH), readName),
+    )
+    .option(
+      '--level <N>',
+      suecaCommandMessages[language].help.level(DEFAULT_LEVEL),
+      levelFlag(language),
+      DEFAULT_LEVEL,
+    )
+    .option('--clock <SECONDS>', help.clock, wholeFlag('--clock', language, CLOCK_SECONDS), 0)
+    .addOption(hostKeyOption(language, 'client'));
+  addRulesOptions(command, language).action((base: string, options: Options) =>
+    create(openSession(command, language), base, options),
+  );
+}

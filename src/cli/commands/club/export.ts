@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import type { Language } from '../../../core/language.ts';
+import { clubCommandMessages } from '../../../messages/club/commands.ts';
+import type { ClubClient } from '../../../online/club/client.ts';
+import { exportClub } from '../../../online/club/export.ts';
+import type { ClubLink } from '../../../online/club/links.ts';
+import { addExample } from '../../help.ts';
+import { clearStatus, showStatus } from '../../io/status.ts';
+import { openSession } from '../../session.ts';
+import { addLinkArgument, visitClub, withKey, type Errand } from './visit.ts';
+
+async function print(client: ClubClient, language: Language): Errand {
+  const outcome = await exportClub(client, async (text, { done, total }) => {
+    if (!process.stdout.isTTY) showStatus(clubCommandMessages[language].exported(done, total));
+    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  });
+  clearStatus();
+  return outcome.ok ? undefined : outcome.problem;
+}
+
+export function define(command: Command, language: Language): void {
+  addLinkArgument(addExample(command, language, 'tento clube exportar LINK > clube.json'), language)
+    .option('--key <FILE>', clubCommandMessages[language].help.ownKey)
+    .action(async (link: ClubLink, { key }: { key?: string }) =>
+      visitClub(openSession(command, language), await withKey(link, key, language), 'looking', ({ client }) =>
+        print(client, language),
+      ),
+    );
+}

@@ -1,0 +1,19 @@
+// What one club holds. docs/clubs.md lists these for users.
+
+export const CLUB_LIMITS = {
+  members: 5000,
+  /** Open, and being played. */
+  tables: 1000,
+  seasons: 500,
+  /** Removed members whose keys are remembered, and refused. */
+  removed: 5000,
+  /** Connected, and no members. */
+  visitors: 1000,
+  /** Real-card matches that a member who is no founder may add in an hour. */
+  padMatchesAnHour: 20,
+  /** So many of the latest matches, at least, can be taken back. */
+  correctable: 100,
+  /** The longest wait for people, in seconds. */
+  wait: 3600,
+  messageBytes: 16_384,
+} as const;
