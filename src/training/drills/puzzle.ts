@@ -1,4 +1,4 @@
-// Endings with open hands, in which every card but one costs the pair a game.
+// Endings with open hands, in which every card but one costs the pair a game. That card is the hint's too.
 import { requireWhole } from '../../core/checks.ts';
 import { at } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
@@ -8,6 +8,8 @@ import { solveCards } from '../../games/sueca/engine/solver.ts';
 import { legalCards } from '../../games/sueca/rules/position.ts';
 import { pairOf, SEATS } from '../../games/sueca/rules/seats.ts';
 import { pointsTaken, turnIn } from '../../games/sueca/rules/trick.ts';
+import { viewOf } from '../../games/sueca/rules/view.ts';
+import { opinionOf } from '../../games/sueca/coach/opinion.ts';
 import { gamesForPoints } from '../../games/sueca/rules/worth.ts';
 import { casualDeal, obviousCard } from './casual-play.ts';
 import { PUZZLE_LEVELS } from './puzzle-levels.ts';
@@ -53,7 +55,8 @@ export function findPuzzle(level: number, random: Random): Puzzle {
     if (legalCards(position).length < (isTricky ? 3 : 2)) continue;
     const outcomes = outcomesOf(deal);
     const [best, second] = [at(outcomes, 0), at(outcomes, 1)];
-    if (best.games > second.games && !(isTricky && best.card === obviousCard(position)))
-      return { deal, outcomes, solution: playedOut(deal) };
+    if (best.games === second.games || (isTricky && best.card === obviousCard(position))) continue;
+    // Otherwise the puzzle would teach a card that a review blames, or blame one that the hint gives.
+    if (opinionOf(viewOf(deal)).best === best.card) return { deal, outcomes, solution: playedOut(deal) };
   }
 }

@@ -2,13 +2,13 @@
 import { pick } from '../../../core/draws.ts';
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { HAND_SIZE, TOTAL_POINTS, type Card } from '../rules/cards.ts';
-import { holdContest, leadOver } from '../engine/contest.ts';
+import { HAND_SIZE, type Card } from '../rules/cards.ts';
+import { holdContest, leadOver, type Contest } from '../engine/contest.ts';
 import { loadView, type Move } from '../engine/imagine.ts';
 import { opponentsToPlay, outlookOf, trumpsPartner, type Outlook } from '../coach/outlook.ts';
-import { otherPair, pairOf, type Pair } from '../rules/seats.ts';
+import { gamesFor, pointsFor } from '../rules/gains.ts';
 import type { View } from '../rules/view.ts';
-import { gamesForDeal, type DealResult } from '../rules/worth.ts';
+import type { DealResult } from '../rules/worth.ts';
 
 /** Games decide the match, but points are the steadier guide, so the payoff counts both. */
 const POINTS_A_GAME = 10;
@@ -40,40 +40,46 @@ export function instinctiveCard(view: View, random: Random): Card {
   return at(pick(random, polite.length > 0 ? polite : fair).cards, 0);
 }
 
-function payoffOf(result: DealResult, { seat, rules, score }: View): number {
-  const ours = pairOf(seat);
-  const games = gamesForDeal(result, rules, score.ties);
-  // Games beyond the end of the match are worth nothing.
-  const useful = (pair: Pair): number => Math.min(games[pair], Math.max(1, rules.target - score.games[pair]));
-  const points = ours === 0 ? result.points : TOTAL_POINTS - result.points;
-  return points + POINTS_A_GAME * (useful(ours) - useful(otherPair(ours)));
+function payoffOf(result: DealResult, view: View): number {
+  return pointsFor(view, result) + POINTS_A_GAME * gamesFor(view, result);
+}
+
+/** The variance of the play-outs around what the policy's likings say. */
+function likingVariance({ hand }: View): number {
+  return at(LIKING_VARIANCES, HAND_SIZE - hand.length);
 }
 
 function expectedLead(move: Move, other: Move): number {
   return POINTS_A_LIKING * (move.liking - other.liking);
 }
 
-export function searchedCard(view: View, random: Random): Card {
-  const trick = HAND_SIZE - view.hand.length;
-  const variance = at(LIKING_VARIANCES, trick);
-  const moves = loadView(view).filter(
-    (move, _, all) => expectedLead(at(all, 0), move) <= 1 + UNTHINKABLE * Math.sqrt(variance),
-  );
-  if (moves.length === 1) return at(at(moves, 0).cards, 0);
-  const { entrants, layouts } = holdContest(view, moves, {
-    random,
-    payoff: (result) => payoffOf(result, view),
-    effort: at(EFFORTS, trick),
-  });
-  const favourite = at(entrants, 0);
-  const outlook = outlookOf(view);
-  // The play-outs and the policy's own opinion each count by how sure they are.
-  const leads = entrants.map((entrant) => {
+/** `moves` come from `loadView`. */
+export function thinkableMoves(view: View, moves: readonly Move[]): Move[] {
+  const widest = 1 + UNTHINKABLE * Math.sqrt(likingVariance(view));
+  return moves.filter((move) => expectedLead(at(moves, 0), move) <= widest);
+}
+
+/** Each entrant's lead over the first. The play-outs and the policy's own opinion each count by how sure they are. */
+export function leadsIn(view: View, { entrants, layouts }: Contest): number[] {
+  const [favourite, outlook, variance] = [at(entrants, 0), outlookOf(view), likingVariance(view)];
+  return entrants.map((entrant) => {
     const { mean, standardError } = leadOver(entrant, favourite, layouts);
     const expected = expectedLead(entrant.move, favourite.move);
     const noise = standardError * standardError + MODEL_VARIANCE;
     const courtesy = isRude(outlook, entrant.move) ? COURTESY : 0;
     return (mean * variance + expected * noise) / (variance + noise) - courtesy;
   });
-  return at(at(entrants, leads.indexOf(Math.max(...leads))).move.cards, 0);
+}
+
+export function searchedCard(view: View, random: Random): Card {
+  const moves = thinkableMoves(view, loadView(view));
+  if (moves.length === 1) return at(at(moves, 0).cards, 0);
+  const contest = holdContest(view, moves, {
+    random,
+    payoff: (result) => payoffOf(result, view),
+    effort: at(EFFORTS, HAND_SIZE - view.hand.length),
+    company: 'bots',
+  });
+  const leads = leadsIn(view, contest);
+  return at(at(contest.entrants, leads.indexOf(Math.max(...leads))).move.cards, 0);
 }

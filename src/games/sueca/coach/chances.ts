@@ -14,7 +14,7 @@ export type Chances = Readonly<Partial<Record<Card, BySeat<number>>>>;
 export function chancesOf(view: View, seed: Seed = 0): Chances {
   loadView(view);
   const kernel = getKernel();
-  const layouts = imagineLayouts(drawsFor('chances', view, seed), 2000);
+  const layouts = imagineLayouts(drawsFor('chances', view, seed), 2000, 1, 'people');
   const total = sum(layouts.map(({ weight }) => weight));
   const chanceOf = (card: Card): BySeat<number> => {
     const code = toKernel(card, suitOf(view.trump));

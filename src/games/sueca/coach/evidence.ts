@@ -32,7 +32,7 @@ export function traceCards(
   { seed = 0, layouts: wanted = 200 }: TraceOptions = {},
 ): Trace[] {
   loadView(view);
-  const layouts = imagineLayouts(drawsFor('evidence', view, seed), wanted, READING_EFFORT);
+  const layouts = imagineLayouts(drawsFor('evidence', view, seed), wanted, READING_EFFORT, 'people');
   const total = sum(layouts.map(({ weight }) => weight));
   const { handsOf, lineOf } = layoutReader(view);
   return layouts.map((layout) => ({

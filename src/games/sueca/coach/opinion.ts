@@ -1,12 +1,26 @@
 // The judge's choice of card. The hint, the guide, the review and the puzzles all start from it.
 import { at } from '../../../core/lists.ts';
 import { seededRandom, type Random } from '../../../core/random.ts';
-import { frontRunner, holdContest } from '../engine/contest.ts';
-import { loadView } from '../engine/imagine.ts';
+import { leadsIn, thinkableMoves } from '../bots/search.ts';
+import { holdContest, leadOver, playingOut } from '../engine/contest.ts';
+import type { Move } from '../engine/imagine.ts';
+import { prepareSolving } from '../engine/solver.ts';
 import { formatRequest } from '../formats/protocol.ts';
-import { TOTAL_POINTS, type Card } from '../rules/cards.ts';
-import { pairOf } from '../rules/seats.ts';
+import { HAND_SIZE, type Card } from '../rules/cards.ts';
+import { pointsFor } from '../rules/gains.ts';
 import type { View } from '../rules/view.ts';
+import type { DealResult } from '../rules/worth.ts';
+import { distinctMoves } from './equals.ts';
+import { matchWorth } from './stakes.ts';
+
+/** By trick. Points are the steadier guide while much is unknown; near the end, only games count. */
+const POINTS_A_GAME = [10, 10, 10, 10, 10, 15, 20, 40, 100];
+/** By trick: the work of the play-outs, as `holdContest` counts it. */
+const EFFORTS = [0.15, 0.25, 0.4, 0.75, 0.75, 0.8, 1, 0.6, 0.2];
+/** By trick: how many of their layouts are solved as well. From the eighth trick, a play-out is exact itself. */
+const SOLVED_LAYOUTS = [0, 0, 0, 0, 0, 100, 300, 0, 0];
+/** The share that exact solving has in the choice, where it is asked. */
+const SOLVED_SHARE = 0.4;
 
 /** Picks the imagined layouts. The same view and seed always get the same answer. */
 export type Seed = number | bigint | string;
@@ -26,19 +40,31 @@ export function drawsFor(step: string, view: View, seed: Seed): Random {
   return seededRandom(`${step} ${seed} ${formatRequest(view)}`);
 }
 
+function chosenMove(view: View, moves: readonly Move[], random: Random): Move {
+  if (moves.length === 1) return at(moves, 0);
+  const trick = HAND_SIZE - view.hand.length;
+  const payoff = (result: DealResult): number =>
+    pointsFor(view, result) + at(POINTS_A_GAME, trick) * matchWorth(view, result);
+  prepareSolving();
+  const contest = holdContest(view, moves, { random, payoff, effort: at(EFFORTS, trick), company: 'people' });
+  const layouts = contest.layouts.slice(0, contest.entrants.length > 1 ? at(SOLVED_LAYOUTS, trick) : 0);
+  const solve = playingOut(payoff, HAND_SIZE);
+  const solved = contest.entrants.map(({ move }) => ({
+    move,
+    payoffs: layouts.map((layout) => solve(move, layout)),
+  }));
+  const leads = leadsIn(view, contest).map((lead, place) =>
+    layouts.length === 0
+      ? lead
+      : lead + SOLVED_SHARE * (leadOver(at(solved, place), at(solved, 0), layouts).mean - lead),
+  );
+  return at(contest.entrants, leads.indexOf(Math.max(...leads))).move;
+}
+
 /** Takes a view, not a deal, so the unseen cards cannot sway it. */
 export function opinionOf(view: View, seed: Seed = 0): Opinion {
-  const moves = loadView(view);
-  const best =
-    moves.length === 1
-      ? at(moves, 0)
-      : frontRunner(
-          holdContest(view, moves, {
-            random: drawsFor('opinion', view, seed),
-            payoff: ({ points }) => (pairOf(view.seat) === 0 ? points : TOTAL_POINTS - points),
-            effort: 0.6,
-          }),
-        ).move;
+  const moves = distinctMoves(view);
+  const best = chosenMove(view, thinkableMoves(view, moves), drawsFor('opinion', view, seed));
   const rival = moves.find((move) => move !== best)?.cards[0];
   return { view, seed, best: at(best.cards, 0), equals: best.cards, rival };
 }

@@ -4,7 +4,7 @@ import { sum } from '../../../core/lists.ts';
 import { dealAfter } from '../rules/deal.ts';
 import { chooseCard, positionOf, resultOf, reviewDeal, solve } from '../index.ts';
 import { parseHands } from '../formats/notation.ts';
-import { isMistake, isTurningPoint, reviewOf } from './verdict.ts';
+import { isTurningPoint, reviewOf } from './verdict.ts';
 import { turnOf } from '../rules/view.ts';
 
 const lastCardOf = (deal) => reviewDeal(deal).next().value;
@@ -59,15 +59,11 @@ test('throwing an ace on a trumped trick is a mistake, with its reason', () => {
   });
 });
 
-test('only a fair loss that is large and clear of its margin is a mistake', () => {
-  const verdict = (openLoss, fairLoss, fairError) =>
-    reviewOf(
-      { seat: 0, verdict: isMistake({ fairLoss, fairError }) ? 'mistake' : 'fine' },
-      { before: 60 + openLoss, after: 60 },
-    ).verdict;
-  expect([verdict(0, 5, 1), verdict(9, 3, 4), verdict(9, 0.5, 0.1), verdict(0, 0.5, 0.1)]).toEqual([
+test('a card that was no mistake, and cost points with open hands, was luck', () => {
+  const verdictOf = (verdict, openLoss) =>
+    reviewOf({ seat: 0, verdict }, { before: 60 + openLoss, after: 60 }).verdict;
+  expect([verdictOf('mistake', 0), verdictOf('fine', 9), verdictOf('fine', 0)]).toEqual([
     'mistake',
-    'luck',
     'luck',
     'fine',
   ]);

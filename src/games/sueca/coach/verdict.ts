@@ -5,9 +5,6 @@ import type { FlawCode, MeritCode, Reason } from './reasons.ts';
 import { pairOf, SEATS, type Seat } from '../rules/seats.ts';
 import { gamesForPoints } from '../rules/worth.ts';
 
-/** A smaller fair loss, however certain, is not worth a player's attention. */
-const SMALLEST_MISTAKE = 2;
-
 /** The line of the score that a card most put at risk. */
 export interface AtStake {
   /** The pair's points that reach it: 1 or 120 for a bandeira, 30, 60, 61 or 91. */
@@ -63,10 +60,6 @@ export interface CardReview extends Omit<Judgement, 'verdict'>, Swing {
   /** Exactly what the card cost its pair against perfect open-hand play. */
   readonly openLoss: number;
   readonly verdict: 'fine' | 'luck' | 'mistake';
-}
-
-export function isMistake({ fairLoss, fairError }: FairLoss): boolean {
-  return fairLoss > fairError && fairLoss >= SMALLEST_MISTAKE;
 }
 
 /** A card that was no mistake, and still cost points with open hands, was bad luck. */

@@ -4,7 +4,7 @@ import type { Random } from '../../../core/random.ts';
 import { DECK_SIZE } from '../rules/cards.ts';
 import type { View } from '../rules/view.ts';
 import type { DealResult } from '../rules/worth.ts';
-import { imagineLayouts, type Layout, type Move } from './imagine.ts';
+import { imagineLayouts, type Company, type Layout, type Move } from './imagine.ts';
 import { getKernel } from './kernel.ts';
 
 /** Cards played in imagination at an effort of 1. */
@@ -66,10 +66,10 @@ export function frontRunner({ entrants, layouts }: Contest): Entrant {
   );
 }
 
-function dropHopeless(contest: Contest, kept: Move | undefined): readonly Entrant[] {
+function dropHopeless(contest: Contest): readonly Entrant[] {
   const leader = frontRunner(contest);
   return contest.entrants.filter((entrant) => {
-    if (entrant === leader || entrant.move === kept) return true;
+    if (entrant === leader) return true;
     const { mean, standardError } = leadOver(leader, entrant, contest.layouts);
     return mean <= HOPELESS * standardError;
   });
@@ -81,25 +81,32 @@ export interface Terms {
   readonly payoff: (result: DealResult) => number;
   /** Scales all the work. */
   readonly effort: number;
-  /** A move that stays to the end, however badly it does. */
-  readonly kept?: Move;
+  readonly company: Company;
 }
 
-/** `moves` come from `loadView` of the same view. */
-export function holdContest(view: View, moves: readonly Move[], terms: Terms): Contest {
-  const { random, payoff, effort, kept } = terms;
+/** Plays a move out on a layout, solving it once each hand is down to `solvedFrom` cards. */
+export function playingOut<Payoff>(
+  payoff: (result: DealResult) => Payoff,
+  solvedFrom: number,
+): (move: Move, layout: Layout) => Payoff {
   const kernel = getKernel();
-  const cardsLeft = DECK_SIZE - view.play.length;
-  const wanted = Math.ceil(effort * Math.min(MOST_LAYOUTS, TRYING_WORK / (2 * cardsLeft)));
-  const layouts = imagineLayouts(random, wanted, effort);
-  const payoffs = new Map<number, number>();
-  const playOut = (move: Move, { index }: Layout): number => {
-    const outcome = kernel.playOutLayout(index, move.code, exactFrom(view));
+  const payoffs = new Map<number, Payoff>();
+  return (move, { index }) => {
+    const outcome = kernel.playOutLayout(index, move.code, solvedFrom);
     // The low byte is the points; the two bits above say which pairs took a trick.
     const worth = payoffs.get(outcome) ?? payoff({ points: outcome & 255, sweep: outcome >> 8 !== 3 });
     payoffs.set(outcome, worth);
     return worth;
   };
+}
+
+/** `moves` come from `loadView` of the same view. */
+export function holdContest(view: View, moves: readonly Move[], terms: Terms): Contest {
+  const { random, payoff, effort, company } = terms;
+  const cardsLeft = DECK_SIZE - view.play.length;
+  const wanted = Math.ceil(effort * Math.min(MOST_LAYOUTS, TRYING_WORK / (2 * cardsLeft)));
+  const layouts = imagineLayouts(random, wanted, effort, company);
+  const playOut = playingOut(payoff, exactFrom(view));
 
   let entrants: readonly Entrant[] = moves.map((move) => ({ move, payoffs: [] }));
   for (let done = 0, work = 0; done < layouts.length && work < effort * TRYING_WORK && entrants.length > 1;) {
@@ -109,7 +116,7 @@ export function holdContest(view: View, moves: readonly Move[], terms: Terms): C
       entrant.payoffs.push(...round.map((layout) => playOut(entrant.move, layout)));
     done += round.length;
     work += round.length * entrants.length * cardsLeft;
-    entrants = dropHopeless({ entrants, layouts }, kept);
+    entrants = dropHopeless({ entrants, layouts });
   }
   return { entrants, layouts };
 }

@@ -1,6 +1,6 @@
 // Gives the kernel a seat's view, and nothing else, and has it imagine the unseen hands.
 import { shuffled } from '../../../core/draws.ts';
-import { at, sum } from '../../../core/lists.ts';
+import { at, sum, times } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { suitOf, type Card } from '../rules/cards.ts';
 import { seatAfter } from '../rules/seats.ts';
@@ -20,6 +20,9 @@ export interface Move {
   /** How much the policy likes it: the logarithm of its chance, up to a constant. */
   readonly liking: number;
 }
+
+/** Who the others are taken to be. Bots play more or less as the policy does; people may also play by rote, or anyhow. */
+export type Company = 'bots' | 'people';
 
 export interface Layout {
   /** Its place in the kernel. */
@@ -60,14 +63,27 @@ function resample(likelihoods: readonly number[], draws: number): number[] {
   });
 }
 
+function seedKernel(random: Random): void {
+  getKernel().seedRandom(random.between(0, 2 ** 32 - 1), random.between(0, 2 ** 32 - 1));
+}
+
+/** Layouts that fit the voids and the shown trump, all equally likely, however the others have played. */
+export function imagineBlindly(random: Random, wanted: number): Layout[] {
+  seedKernel(random);
+  return times(wanted, (index) => {
+    getKernel().imagineBlindly(index);
+    return { index, weight: 1, family: index };
+  });
+}
+
 /**
  * Up to `wanted` layouts, in proportion to how well they explain the play. The partner's hand is chosen first, so
  * that no work goes into the opponents of an unlikely partner.
  */
-export function imagineLayouts(random: Random, wanted: number, effort = 1): Layout[] {
+export function imagineLayouts(random: Random, wanted: number, effort: number, company: Company): Layout[] {
   const kernel = getKernel();
-  kernel.seedRandom(random.between(0, 2 ** 32 - 1), random.between(0, 2 ** 32 - 1));
-  kernel.beginReading();
+  seedKernel(random);
+  kernel.beginReading(company === 'people');
   const most = Math.min(CANDIDATES_A_LAYOUT * wanted, kernel.MAX_LAYOUTS.value / 2);
   const partners: number[] = [];
   while (partners.length < most && kernel.readingWork() < effort * READING_WORK)

@@ -27,7 +27,7 @@ export interface Kernel {
   prepareLayouts(): number;
   representative(card: number): number;
   liking(card: number): number;
-  beginReading(): void;
+  beginReading(ofPeople: boolean): void;
   readingWork(): number;
   imaginePartner(index: number): number;
   imagineOpponents(index: number, parent: number): number;

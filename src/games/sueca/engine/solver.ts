@@ -21,6 +21,8 @@ export interface SolveOptions {
   readonly guess?: number;
 }
 
+const IMAGINED_MEMO_BITS = 15;
+
 /** The hands of the last search, whose table is worth keeping for earlier or later points of the same deal. */
 let remembered: readonly (readonly Card[])[] = [];
 
@@ -46,6 +48,11 @@ function load(position: Position): Kernel {
   for (const seat of SEATS) for (const card of hands[seat]) kernel.give(seat, toKernel(card, trump));
   for (const card of trick.cards) kernel.play(toKernel(card, trump));
   return kernel;
+}
+
+/** Before solving many imagined endings, whose table should not be left as small as the last position's. */
+export function prepareSolving(): void {
+  getKernel().resizeMemo(IMAGINED_MEMO_BITS);
 }
 
 /** The points not yet won, the trick in progress included. */
