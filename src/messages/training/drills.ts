@@ -50,6 +50,7 @@ const en = {
     counting: 'Seven blackjack systems, from single cards to the true count.',
     memory: 'Watch the tricks. Keep the points, the trumps and the voids.',
     puzzle: 'Four open hands, and only one card will do.',
+    skill: 'Points lost a deal, with the luck taken out, and the habits that cost most.',
     mistake: (count: number) =>
       count === 0
         ? 'Review a deal, and its mistakes come back here.'
@@ -105,6 +106,7 @@ export const drillMessages: Catalog<typeof en> = catalogOf(en, (norm) => ({
     counting: 'Sete sistemas de vinte-e-um, da carta a carta à contagem real.',
     memory: 'Veja as vazas. Guarde os pontos, os trunfos e quem não tem um naipe.',
     puzzle: 'Quatro mãos abertas, e só uma carta serve.',
+    skill: 'Os pontos perdidos por mão, sem contar a sorte, e os hábitos que mais custam.',
     mistake: (count) =>
       count === 0
         ? 'Reveja uma mão, e os erros voltam aqui.'

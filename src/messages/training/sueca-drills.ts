@@ -33,6 +33,9 @@ const en = {
   notThat: 'Not that one.',
   line: 'Perfect play from here',
   noMistakes: 'No mistake is waiting. When you review a finished deal, your mistakes in it come here.',
+  noneOfTheme: 'No mistake of this kind is waiting.',
+  games: (ours: number, theirs: number, target: number) =>
+    `Games: us ${ours}, them ${theirs}, first to ${target}`,
   waiting: (count: number) => `${count} waiting`,
   comesBack: 'This one will come back.',
   practise: 'Practise your mistakes',
@@ -69,6 +72,8 @@ export const suecaDrillMessages: Catalog<typeof en> = catalogOf(en, (norm) => ({
   notThat: 'Não era essa.',
   line: 'O jogo perfeito a partir daqui',
   noMistakes: `Não há erros à espera. Ao rever uma mão terminada, ${norm('seus', 'os seus')} erros vêm para cá.`,
+  noneOfTheme: 'Não há erros deste tipo à espera.',
+  games: (ours, theirs, target) => `Jogos: nós ${ours}, eles ${theirs}, em partida de ${target}`,
   waiting: (count) => `${count} à espera`,
   comesBack: 'Esta jogada vai voltar.',
   practiseAs: (name) => `Treinar ${norm('seus', 'os seus')} erros, como ${name}`,

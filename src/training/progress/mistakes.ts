@@ -1,9 +1,13 @@
 // A player's own mistakes, found by a review, waiting to be tried again.
 import * as v from 'valibot';
+import { whole } from '../../core/schemas.ts';
 import { DECK, DECK_SIZE, HAND_SIZE } from '../../games/sueca/rules/cards.ts';
 import { checkDeal, dealAfter, type Deal } from '../../games/sueca/rules/deal.ts';
 import { SEATS, type Seat } from '../../games/sueca/rules/seats.ts';
+import { THEMES, type Theme } from '../../games/sueca/coach/themes.ts';
 import type { CardReview } from '../../games/sueca/coach/verdict.ts';
+import { rulesSchema } from '../../games/sueca/formats/record-schema.ts';
+import type { Stakes } from '../../games/sueca/rules/view.ts';
 
 /** Past this many in a profile, a new one takes the place of a solved one, or else of the oldest. */
 export const MAX_MISTAKES = 100;
@@ -13,6 +17,15 @@ export interface Mistake {
   readonly deal: Deal;
   /** A solved one is remembered, so that opening its review again does not bring it back. */
   readonly isSolved: boolean;
+  /** Without them, it is judged as the first deal of a match in Portugal. */
+  readonly stakes?: Stakes;
+  readonly theme?: Theme;
+}
+
+/** A card of a deal that a review has blamed. */
+interface Blamed {
+  readonly index: number;
+  readonly theme?: Theme | undefined;
 }
 
 const card = v.picklist(DECK);
@@ -27,31 +40,52 @@ const dealSchema = v.pipe(
   v.check((deal) => checkDeal(deal) === undefined),
 );
 
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const stakesSchema = v.object({
+  rules: rulesSchema,
+  score: v.object({ games: v.strictTuple([count, count]), ties: count }),
+});
+
 export const mistakesSchema: v.GenericSchema<unknown, readonly Mistake[]> = v.array(
-  v.object({ deal: dealSchema, isSolved: v.boolean() }),
+  v.object({
+    deal: dealSchema,
+    isSolved: v.boolean(),
+    stakes: v.exactOptional(stakesSchema),
+    theme: v.exactOptional(v.picklist(THEMES)),
+  }),
 );
 
 export function keyOf({ deal }: Mistake): string {
   return [deal.hands, deal.trump, deal.play].join();
 }
 
+export function mistakeAt(
+  { dealer, trump, hands, play }: Deal,
+  { index, theme }: Blamed,
+  stakes?: Stakes,
+): Mistake {
+  const deal = dealAfter({ dealer, trump, hands, play }, index);
+  return { deal, isSolved: false, ...(stakes && { stakes }), ...(theme && { theme }) };
+}
+
 export function mistakesIn(
   deal: Deal,
-  reviews: readonly Pick<CardReview, 'index' | 'seat' | 'verdict'>[],
+  reviews: readonly (Blamed & Pick<CardReview, 'seat' | 'verdict'>)[],
   seat: Seat,
+  stakes?: Stakes,
 ): Mistake[] {
-  const { dealer, trump, hands, play } = deal;
   return reviews
     .filter((review) => review.seat === seat && review.verdict === 'mistake')
-    .map(({ index }) => ({ deal: dealAfter({ dealer, trump, hands, play }, index), isSolved: false }));
+    .map((review) => mistakeAt(deal, review, stakes));
 }
 
 /** Adds those not yet known, at the back. What was solved on either side is solved. */
 export function mergeMistakes(ours: readonly Mistake[], theirs: readonly Mistake[]): Mistake[] {
   const all = [...ours, ...theirs];
   const solved = new Set(all.filter(({ isSolved }) => isSolved).map(keyOf));
-  const distinct = new Map(all.map((mistake) => [keyOf(mistake), mistake.deal]));
-  return Array.from(distinct, ([key, deal]) => ({ deal, isSolved: solved.has(key) }));
+  const distinct = new Map<string, Mistake>();
+  for (const mistake of all) distinct.set(keyOf(mistake), { ...distinct.get(keyOf(mistake)), ...mistake });
+  return Array.from(distinct, ([key, mistake]) => ({ ...mistake, isSolved: solved.has(key) }));
 }
 
 export function addMistakes(mistakes: readonly Mistake[], found: readonly Mistake[]): Mistake[] {
@@ -60,12 +94,21 @@ export function addMistakes(mistakes: readonly Mistake[], found: readonly Mistak
     .slice(-Math.max(MAX_MISTAKES, mistakes.length));
 }
 
+/** For practising these now. Once every one of them has been solved, they all come back. */
+export function queueAgain(mistakes: readonly Mistake[], found: readonly Mistake[]): Mistake[] {
+  const keys = new Set(found.map(keyOf));
+  const all = addMistakes(mistakes, found);
+  if (unsolved(all).some((mistake) => keys.has(keyOf(mistake)))) return all;
+  return all.map((mistake) => (keys.has(keyOf(mistake)) ? { ...mistake, isSolved: false } : mistake));
+}
+
 /** One that is missed again goes to the back of the queue. */
 export function afterRetry(mistakes: readonly Mistake[], tried: Mistake, isSolved: boolean): Mistake[] {
   const others = mistakes.filter((mistake) => keyOf(mistake) !== keyOf(tried));
   return [...others, { ...tried, isSolved }];
 }
 
-export function unsolved(mistakes: readonly Mistake[]): Mistake[] {
-  return mistakes.filter(({ isSolved }) => !isSolved);
+/** Of one theme, if one is given. */
+export function unsolved(mistakes: readonly Mistake[], theme?: Theme): Mistake[] {
+  return mistakes.filter((mistake) => !mistake.isSolved && (theme === undefined || mistake.theme === theme));
 }

@@ -18,6 +18,7 @@ export const SCREENS: Readonly<Record<ScreenName, () => Promise<{ Screen: Compon
   sala: () => import('../screens/room/room.tsx'),
   soma: () => import('../screens/sum-race/race.tsx'),
   treino: () => import('../screens/training/training.tsx'),
+  nivel: () => import('../screens/training/skill/skill.tsx'),
   pontos: () => import('../screens/points/points.tsx'),
   'vinte-e-um': () => import('../screens/blackjack/blackjack.tsx'),
   despoir: () => import('../screens/despoir/despoir.tsx'),

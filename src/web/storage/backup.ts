@@ -7,8 +7,15 @@ import { fetchLast, knownNames, readText } from './texts.ts';
 /** Room for about 50,000 matches. */
 export const MAX_BACKUP_BYTES = 200_000_000;
 
-/** Who is training, the room that is running and a form half filled in are each device's own business. */
-const LEFT_OUT = new Set(['profile', 'running-room', 'list-drafts', 'pad-draft', 'night-revision']);
+/** Who is training, the running room, a form half filled in and what can be worked out again stay on their device. */
+const LEFT_OUT = new Set([
+  'profile',
+  'running-room',
+  'list-drafts',
+  'pad-draft',
+  'night-revision',
+  'deal-costs',
+]);
 
 /** Texts by name. Each keeps its own version, so a value's format can change without this one's. */
 export const BACKUP_FILE = versioned<ReadonlyMap<string, string>>({

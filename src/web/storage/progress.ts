@@ -25,6 +25,12 @@ export function profileWith(id: string | undefined): Profile | undefined {
   return progress.value.profiles.find(({ ids }) => id !== undefined && ids.includes(id));
 }
 
+/** Whose a match is: its player's or, if that is unknown, the only profile's. */
+export function ownerOf(player: string | undefined): Profile | undefined {
+  const { profiles } = progress.value;
+  return profileWith(player) ?? (profiles.length === 1 ? profiles[0] : undefined);
+}
+
 export const profile: ReadonlySignal<Profile> = computed(() => {
   const { profiles } = progress.value;
   return profileWith(chosen.value) ?? profiles.find(({ name }) => name === chosen.value) ?? at(profiles, 0);

@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { seededRandom } from '../../core/random.ts';
 import { findPuzzle, type Puzzle } from '../../training/drills/puzzle.ts';
+import { costOf } from '../../training/skill/cost.ts';
 import { chooseCard } from '../../games/sueca/bots/choose.ts';
 import { botsRepeat } from '../../games/sueca/bots/repeats.ts';
 import type { Deal } from '../../games/sueca/rules/deal.ts';
@@ -17,6 +18,7 @@ const engine = {
   hintFor,
   chancesOf,
   solveCards,
+  costOf,
   findPuzzle: (level: number, seed: string): Puzzle => findPuzzle(level, seededRandom(seed)),
   /** The fair verdicts come first, since the exact values of a hard deal can take a minute. */
   review(

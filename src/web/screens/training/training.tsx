@@ -1,5 +1,6 @@
 import './training.css';
 import type { ComponentType, VNode } from 'preact';
+import { THEMES } from '../../../games/sueca/coach/themes.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { profile } from '../../storage/progress.ts';
@@ -18,12 +19,13 @@ const DRILLS = new Map<string, ComponentType>([
   ['cartas', CountScreen],
   ['memoria', MemoryScreen],
   ['finais', PuzzlesScreen],
-  ['erros', MistakesScreen],
 ]);
 
 export function Screen({ params: [name = '', link = ''] }: ScreenProps): VNode {
   if (name === '') return <Menu />;
   if (name === 'progresso') return <ProgressScreen />;
+  if (name === 'erros')
+    return <MistakesScreen key={profile.value.name} theme={THEMES.find((theme) => theme === link)} />;
   if (isClassView(name)) return <Classroom view={name} link={link} />;
   const Drill = DRILLS.get(name);
   if (Drill === undefined) return <p class="page">{inLanguage(shellMessages).notFound}</p>;

@@ -2,8 +2,11 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { afterRetry, keyOf, unsolved, type Mistake } from '../../../../training/progress/mistakes.ts';
+import type { Theme } from '../../../../games/sueca/coach/themes.ts';
+import { LESSON_TITLES } from '../../../../messages/course/titles.ts';
 import { playCard } from '../../../../games/sueca/rules/deal.ts';
-import { turnOf } from '../../../../games/sueca/rules/view.ts';
+import { otherPair, pairOf, type Seat } from '../../../../games/sueca/rules/seats.ts';
+import { turnOf, type Stakes } from '../../../../games/sueca/rules/view.ts';
 import { drillMessages } from '../../../../messages/training/drills.ts';
 import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.ts';
 import { shellMessages } from '../../../../messages/common/shell.ts';
@@ -20,6 +23,22 @@ import { Frame } from '../frame.tsx';
 import { playerSeating } from './seating.ts';
 import { useChoice, type Choosing } from './use-choice.ts';
 
+function MatchScore({
+  stakes: { rules, score },
+  seat,
+}: {
+  readonly stakes: Stakes;
+  readonly seat: Seat;
+}): VNode | null {
+  const { games } = inLanguage(suecaDrillMessages);
+  if (rules.fixedDeals !== undefined) return null;
+  return (
+    <p class="muted small">
+      {games(score.games[pairOf(seat)], score.games[otherPair(pairOf(seat))], rules.target)}
+    </p>
+  );
+}
+
 function Again({
   mistake,
   tried,
@@ -29,9 +48,9 @@ function Again({
   next,
 }: Choosing & { readonly mistake: Mistake }): VNode {
   const messages = inLanguage(webSuecaMessages).reviewing;
-  const { deal } = mistake;
+  const { deal, stakes } = mistake;
   const review = useAnswer(useWorker(suecaEngine), tried, (api) =>
-    api.reviewLastCard(tried ? playCard(deal, tried) : deal),
+    api.reviewLastCard(tried ? playCard(deal, tried) : deal, stakes),
   );
   const isRight = review?.verdict !== 'mistake';
   useEffect(begin, []);
@@ -41,6 +60,7 @@ function Again({
   }, [review]);
   return (
     <SeatView deal={deal} seating={playerSeating(turnOf(deal))} tried={tried} onPick={choose}>
+      {stakes && <MatchScore stakes={stakes} seat={turnOf(deal)} />}
       <div role="status">
         {review === undefined && <p>{tried ? inLanguage(shellMessages).loading : messages.choose}</p>}
         {review && isRight && <b class="good">{messages.good}</b>}
@@ -62,10 +82,12 @@ function Again({
   );
 }
 
-export function MistakesScreen(): VNode {
+/** With a theme, only the mistakes that its lesson teaches. */
+export function MistakesScreen({ theme }: { readonly theme: Theme | undefined }): VNode {
   const messages = inLanguage(suecaDrillMessages);
   const { mistakes } = profile.value;
-  const waiting = unsolved(mistakes);
+  const waiting = unsolved(mistakes, theme);
+  const onward = theme ? 'nivel' : 'partidas';
   const choosing = useChoice('mistake', { subject: waiting[0] ? keyOf(waiting[0]) : '', detail: '' });
   const mistake = mistakes.find((other) => keyOf(other) === choosing.subject);
   // Newer mistakes may have pushed out the one that was open.
@@ -73,12 +95,12 @@ export function MistakesScreen(): VNode {
     if (mistake === undefined) choosing.next();
   }, [mistake]);
   return (
-    <Frame title={inLanguage(drillMessages).names.mistake}>
+    <Frame title={theme ? inLanguage(LESSON_TITLES)[theme] : inLanguage(drillMessages).names.mistake}>
       {mistake === undefined ? (
         <>
-          <p>{messages.noMistakes}</p>
-          <a ref={takeFocus} class="button primary" href={linkTo('partidas')}>
-            {inLanguage(shellMessages).titles.partidas}
+          <p>{theme ? messages.noneOfTheme : messages.noMistakes}</p>
+          <a ref={takeFocus} class="button primary" href={linkTo(onward)}>
+            {inLanguage(shellMessages).titles[onward]}
           </a>
         </>
       ) : (

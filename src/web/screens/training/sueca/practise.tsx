@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { unsolved, type Mistake } from '../../../../training/progress/mistakes.ts';
-import type { Profile } from '../../../../training/progress/profile.ts';
 import { suecaDrillMessages } from '../../../../messages/training/sueca-drills.ts';
 import { linkTo } from '../../../app/router.ts';
-import { chooseProfile, keepMistakes, profile, profileWith, progress } from '../../../storage/progress.ts';
+import { chooseProfile, keepMistakes, ownerOf, profile, progress } from '../../../storage/progress.ts';
 import { inLanguage } from '../../../storage/settings.ts';
 import { nameOf } from '../progress/name.ts';
 
@@ -19,14 +18,13 @@ interface Props {
 export function PractiseMistakes({ found, player }: Props): VNode | null {
   const { practise, practiseAs } = inLanguage(suecaDrillMessages);
   const isShared = progress.value.profiles.length > 1;
-  const findOwner = (): Profile | undefined => profileWith(player) ?? (isShared ? undefined : profile.value);
   // As they are found, so that leaving early loses none.
   useEffect(() => {
-    const owner = findOwner();
+    const owner = ownerOf(player);
     if (owner) keepMistakes(found, owner);
   }, [found.length]);
 
-  const owner = findOwner();
+  const owner = ownerOf(player);
   if (unsolved(owner?.mistakes ?? found).length === 0) return null;
   return (
     <a

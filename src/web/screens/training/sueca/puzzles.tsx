@@ -46,6 +46,11 @@ function Ending({
   const values = new Map(outcomes.map(({ card, points }) => [card, points]));
   const ending = (card: Card): string => messages.ends(nameOf(card), values.get(card) ?? 0);
 
+  // A card chosen before an update may belong to an ending that the same seed no longer finds.
+  useEffect(() => {
+    if (tried !== undefined && !values.has(tried)) next();
+  }, [tried]);
+
   function pick(card: Card): void {
     if (!values.has(card)) return;
     choose(card);
