@@ -14,9 +14,9 @@ export async function serveApp(
   return { url, stop: () => stop().then(storage.remove) };
 }
 
-export function launchBrowser(): Promise<Browser> {
+export function launchBrowser(...args: readonly string[]): Promise<Browser> {
   return chromium.launch({
     executablePath: findBrowser(),
-    args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, '--no-proxy-server'],
+    args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, '--no-proxy-server', ...args],
   });
 }

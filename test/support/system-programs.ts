@@ -49,6 +49,13 @@ export const PROGRAMS = {
     debian: 'redis-server',
     conda: { name: 'valkey-server', command: 'valkey-server' },
   },
+  caddy: {
+    title: 'Caddy',
+    setting: 'CADDY',
+    places: ['caddy'],
+    debian: 'caddy',
+    conda: { name: 'caddy', command: 'caddy' },
+  },
   lts: {
     title: 'Node 26',
     setting: 'NODE_LTS',

@@ -13,6 +13,7 @@ import { LIMITS } from '../limits.ts';
 import { hashOf } from '../log.ts';
 import type { Store } from '../stores/store.ts';
 import type { Directory } from '../transport/directory.ts';
+import { PROBE_HEADER } from '../transport/probe.ts';
 import { addressOf, isForeign, type Frontage } from './origins.ts';
 import { quota } from './quota.ts';
 
@@ -45,6 +46,7 @@ function reply(request: IncomingMessage, response: ServerResponse, answer: Answe
   response.writeHead(answer.ok ? 200 : DENIALS[answer.problem], {
     'Content-Type': 'application/json',
     'Cache-Control': 'no-store',
+    [PROBE_HEADER]: '1',
     // Otherwise the rest of a refused body would be read, however long.
     ...(request.method === 'POST' && !request.complete && { Connection: 'close' }),
   });

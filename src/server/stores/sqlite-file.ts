@@ -14,7 +14,7 @@ export interface SqliteFile {
 }
 
 /** Required, since under `import` Node 20 also reports a missing binary as an uncaught error. */
-function loadSqlite(): typeof Database {
+export function loadSqlite(): typeof Database {
   const load: (name: 'libsql') => typeof Database = createRequire(import.meta.url);
   try {
     return load('libsql');
@@ -23,11 +23,16 @@ function loadSqlite(): typeof Database {
   }
 }
 
-export function openSqliteFile(folder: string): SqliteFile {
+export function fileIn(folder: string): string {
+  return join(folder, 'rooms.db');
+}
+
+/** Makes the folder and an empty file, if need be. Closing the result unlocks them. */
+export function lockFolder(folder: string): Database.Database {
   const Sqlite = loadSqlite();
   // Logs hold the secrets of deals in play.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = join(folder, 'rooms.db');
+  const file = fileIn(folder);
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   // The system drops this lock when the process dies. It is on a file of its own, so a backup can read the rooms.
   const lock = new Sqlite(`${realpathSync(file)}.lock`);
@@ -38,7 +43,12 @@ export function openSqliteFile(folder: string): SqliteFile {
       ? new StoreRefusal('in-use')
       : error;
   }
-  const database = new Sqlite(file);
+  return lock;
+}
+
+export function openSqliteFile(folder: string): SqliteFile {
+  const lock = lockFolder(folder);
+  const database = new (loadSqlite())(fileIn(folder));
   return {
     database,
     close() {

@@ -7,6 +7,7 @@ import { isForeign, type Frontage } from '../http/origins.ts';
 import type { Store } from '../stores/store.ts';
 import type { Directory } from './directory.ts';
 import { greet } from './guest-socket.ts';
+import { answerProbe, PROBE_PATH } from './probe.ts';
 
 /** Without it, a process that took a dead one's port would pipe that one's sockets to itself for ever. */
 const PIPED = 'x-tento-piped';
@@ -50,6 +51,8 @@ export function acceptSockets(
 
   async function accept(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     if (isForeign(request, frontage)) return refuse(socket, '403 Forbidden');
+    if (request.url === PROBE_PATH)
+      return acceptorFor(1).handleUpgrade(request, socket, head, (ws) => answerProbe(ws, request, frontage));
     const [, processId, sessionId = ''] = /^\/([\w-]+)\/\w+\?sessionId=(\w+)$/.exec(request.url ?? '') ?? [];
     if (processId === store.processId) {
       const admitted = await directory.admit(sessionId);

@@ -77,6 +77,7 @@ async function serve(session: Session, options: Options): Promise<void> {
       address: options.advertise ?? others[0] ?? url,
       lanUrl: others[0],
       hostKey: options.hostKey,
+      lobbies: options.lobby ?? [],
       pace: options.pace,
       grace: options.grace * 1000,
     }).catch((error: unknown) => store.close().then(() => giveUp(error)));
@@ -95,8 +96,16 @@ async function serve(session: Session, options: Options): Promise<void> {
   printer.say(messages.howToStop);
 }
 
+async function run(session: Session, options: Options): Promise<void> {
+  const { check, backup, restore } = options;
+  if (check !== undefined) return (await import('./check.ts')).check(session, check);
+  if (backup !== undefined) return (await import('./backup.ts')).saveBackup(session, options, backup);
+  if (restore !== undefined) return (await import('./backup.ts')).restoreBackup(session, options, restore);
+  return serve(session, options);
+}
+
 export function define(command: Command, language: Language): void {
   addOptions(addExample(command, language, 'tento servir --lan'), language).action((options: Options) =>
-    serve(openSession(command, language), options),
+    run(openSession(command, language), options),
   );
 }

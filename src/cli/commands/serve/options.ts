@@ -1,7 +1,10 @@
 import { Option, type Command } from 'commander';
 import type { Language } from '../../../core/language.ts';
+import { hostingMessages } from '../../../messages/online/hosting.ts';
 import { serveMessages } from '../../../messages/online/serve.ts';
 import { parseBase } from '../../../online/protocol/links.ts';
+import { parseClubLink } from '../../../online/club/links.ts';
+import type { Lobby } from '../../../online/protocol/requests.ts';
 import { LOG_LEVELS, type LogLevel } from '../../../server/log.ts';
 import { choiceFlag, flagParser, wholeFlag } from '../../flags.ts';
 import { hostKeyOption } from '../../host-key.ts';
@@ -18,12 +21,26 @@ export interface Options extends Readonly<typeof DEFAULTS> {
   readonly trustProxy?: boolean;
   readonly advertise?: string;
   readonly hostKey?: string;
+  readonly lobby?: readonly Lobby[];
+  readonly check?: string;
+  readonly backup?: string;
+  readonly restore?: string;
   readonly log?: LogLevel;
 }
 
 /** Without a scheme, a public address could be either of two. */
 function readPublicUrl(text: string): string | undefined {
   return /^\s*https?:\/\//i.test(text) ? parseBase(text) : undefined;
+}
+
+/** A bare name means HTTPS, as it does to a browser; with a port or in numbers, it is a server at home. */
+function readCheckedUrl(text: string): string | undefined {
+  return parseBase(/^[a-z][\w-]*(\.[\w-]+)+(\/|$)/i.test(text.trim()) ? `https://${text.trim()}` : text);
+}
+
+function readLobby(text: string): Lobby | undefined {
+  const { code, pass } = parseClubLink(text) ?? {};
+  return code === undefined || pass === undefined ? undefined : { code, pass };
 }
 
 function readInnerUrl(text: string): string | undefined {
@@ -33,6 +50,7 @@ function readInnerUrl(text: string): string | undefined {
 
 export function addOptions(command: Command, language: Language): Command {
   const messages = serveMessages[language];
+  const hosting = hostingMessages[language];
   const { roomsHelp: help, useUrl } = messages;
   const whole = (
     name: keyof typeof DEFAULTS,
@@ -64,8 +82,19 @@ export function addOptions(command: Command, language: Language): Command {
       flagParser('--advertise', language, useUrl('http://10.0.0.2:4120'), readInnerUrl),
     )
     .addOption(hostKeyOption(language, 'server'))
+    .option('--lobby <LINK>', hosting.help.lobby, (text, earlier: readonly Lobby[] | undefined) => [
+      ...(earlier ?? []),
+      flagParser('--lobby', language, hosting.useClubLink, readLobby)(text),
+    ])
     .addOption(whole('pace', 'MS', help.pace, 0, 10_000))
     .addOption(whole('grace', 'SECONDS', help.grace, 0, 3600))
     .addOption(whole('keep', 'DAYS', help.keep, 1, 3650))
-    .option('--log <LEVEL>', help.log, choiceFlag('--log', language, LOG_LEVELS));
+    .option('--log <LEVEL>', help.log, choiceFlag('--log', language, LOG_LEVELS))
+    .option(
+      '--check <URL>',
+      hosting.help.check,
+      flagParser('--check', language, useUrl('https://sueca.example'), readCheckedUrl),
+    )
+    .addOption(new Option('--backup <FILE>', hosting.help.backup).conflicts('check'))
+    .addOption(new Option('--restore <FILE>', hosting.help.restore).conflicts(['check', 'backup']));
 }

@@ -27,13 +27,20 @@ async function openRedis({ printer, language }: Session, url: string, keep: numb
   return store;
 }
 
+export function folderOf({ data }: Options): string {
+  return data ?? join(dataFolder(), 'rooms');
+}
+
+export function redisOf({ redis }: Options): string | undefined {
+  return redis ?? (process.env.TENTO_REDIS || undefined);
+}
+
 /** Undefined if the usual folder cannot be used, since the rest of the app needs no store. */
 export async function openStore(session: Session, options: Options): Promise<Store | undefined> {
   const messages = serveMessages[session.language];
-  const { data, redis = process.env.TENTO_REDIS || undefined } = options;
-  const keep = options.keep * DAY_MS;
+  const [redis, keep] = [redisOf(options), options.keep * DAY_MS];
   if (redis !== undefined) return openRedis(session, redis, keep);
-  const folder = data ?? join(dataFolder(), 'rooms');
+  const folder = folderOf(options);
   try {
     const { SqliteStore } = await import('../../../server/stores/sqlite.ts');
     return new SqliteStore(folder, keep);
@@ -42,7 +49,7 @@ export async function openStore(session: Session, options: Options): Promise<Sto
       error instanceof StoreRefusal
         ? messages.refusals[error.reason](folder)
         : messages.cannotKeep(folder, causeOf(error));
-    if (data !== undefined) throw new UsageError(problem);
+    if (options.data !== undefined) throw new UsageError(problem);
     session.printer.warn(`${problem} ${messages.withoutRooms}`);
     return undefined;
   }
