@@ -6,6 +6,7 @@ import type { Action, Change } from './actions.ts';
 import { MAX_ENTRIES, seatsEachOnce } from './apply.ts';
 import { MAX_CHANGES, type Ledger } from './ledger.ts';
 import { MAX_ROUNDS, PAIR_COUNT, type Tournament } from './model.ts';
+import type { Outcome } from './outcome.ts';
 import {
   prizesSchema,
   regulationSchema,
@@ -32,7 +33,7 @@ const cents = whole(0, MAX_AMOUNT);
 const side = v.nullable(scoreSchema);
 const id = v.pipe(v.string(), v.minLength(1), v.maxLength(64));
 
-export const outcomeSchema = v.object({
+export const outcomeSchema: v.GenericSchema<unknown, Outcome> = v.object({
   score: v.strictTuple([side, side]),
   sets: v.optional(v.strictTuple([scoreSchema, scoreSchema])),
   playOff: v.optional(v.picklist([0, 1])),
