@@ -1,6 +1,6 @@
 // The usual regulations, each with the format in which it is usually played.
 import { DEFAULT_SETTINGS, type Prize, type Settings } from './model.ts';
-import { DEFAULT_REGULATION, type Regulation } from './regulation.ts';
+import { DEFAULT_REGULATION, usualMatch, type Regulation } from './regulation.ts';
 
 /** What a regulation's file holds. Only the regulation itself is needed. */
 export interface Rulebook {
@@ -12,8 +12,8 @@ export interface Rulebook {
 export const PRESET_NAMES = ['simple', 'cafe', 'parish', 'association', 'league', 'village'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
-const THREE_SETS = { kind: 'sets', sets: 3, target: 4 } as const;
-const FOUR_DEALS = { kind: 'deals', deals: 4 } as const;
+const THREE_SETS = usualMatch('sets');
+const FOUR_DEALS = usualMatch('deals');
 const { points } = DEFAULT_REGULATION;
 
 export const PRESETS: Readonly<Record<PresetName, Rulebook & { readonly settings: Settings }>> = {

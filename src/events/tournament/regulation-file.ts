@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { whole } from '../../core/schemas.ts';
 import { versioned } from '../../core/versioned.ts';
-import { TOTAL_POINTS } from '../../games/sueca/rules/cards.ts';
 import { BANDEIRAS, TARGET, TIES } from '../../games/sueca/rules/rules.ts';
 import { FORMATS, PAIR_COUNT } from './model.ts';
 import { SCORE } from './outcome.ts';
 import type { Rulebook } from './presets.ts';
-import { DEALS, SETS, STEPS, SUBSTITUTIONS, TABLE_POINTS, TRUMP_CARDS } from './regulation.ts';
+import { DEALS, REVOKE_POINTS, SETS, STEPS, SUBSTITUTIONS, TABLE_POINTS, TRUMP_CARDS } from './regulation.ts';
 
+export const MAX_REGULATION_BYTES = 1_000_000;
 export const LONGEST_TEXT = 200;
 export const LONGEST_NOTES = 5000;
 export const MOST_GRACE = 240;
@@ -34,7 +34,10 @@ export const regulationSchema = v.object({
   countsUnmet: v.optional(v.boolean()),
   walkover: v.optional(v.strictTuple([scoreSchema, scoreSchema])),
   revoke: v.optional(
-    v.object({ games: v.optional(targetSchema), points: v.optional(whole(TOTAL_POINTS / 2, TOTAL_POINTS)) }),
+    v.object({
+      games: v.optional(targetSchema),
+      points: v.optional(whole(REVOKE_POINTS.min, REVOKE_POINTS.max)),
+    }),
   ),
   deal: v.optional(v.object({ bandeira: v.picklist(BANDEIRAS), tie: v.picklist(TIES), redeal: v.boolean() })),
   trump: v.optional(v.picklist(TRUMP_CARDS)),

@@ -7,6 +7,8 @@ import { BANDEIRA_GAMES } from '../../games/sueca/rules/worth.ts';
 
 export const TABLE_POINTS: Range = { min: 0, max: 99 };
 export const SETS: Range = { min: 1, max: 20 };
+/** The card points of a deal that a revoke gives away. */
+export const REVOKE_POINTS: Range = { min: TOTAL_POINTS / 2, max: TOTAL_POINTS };
 export const DEALS: Range = FIXED_DEALS;
 
 export const MATCH_KINDS = ['games', 'sets', 'deals'] as const;
@@ -71,6 +73,9 @@ export interface Regulation {
   readonly notes?: string | undefined;
 }
 
+/** What a regulation says of play at a table. */
+export type Terms = Pick<Regulation, 'match' | 'revoke' | 'deal' | 'trump'>;
+
 export const DEFAULT_TARGET = 4;
 
 export const DEFAULT_REGULATION: Regulation = {
@@ -79,6 +84,12 @@ export const DEFAULT_REGULATION: Regulation = {
   ranking: ['points', 'tied:points', 'scored'],
   restart: true,
 };
+
+/** The commonest length of each kind of match. */
+export function usualMatch(kind: MatchRule['kind'], target = DEFAULT_TARGET): MatchRule {
+  if (kind === 'deals') return { kind, deals: 4 };
+  return kind === 'sets' ? { kind, sets: 3, target } : { kind, target };
+}
 
 export function isAmongTied(step: Step): boolean {
   return step.startsWith('tied:');

@@ -1,8 +1,10 @@
 // Why a pair stands where it does.
 import { isolated } from '../../core/bidi.ts';
 import type { Language } from '../../core/language.ts';
+import { at } from '../../core/lists.ts';
+import type { Board } from '../../events/tournament/board.ts';
 import type { Reach } from '../../events/tournament/final-ranking.ts';
-import { nameOf, type Penalty, type Tournament } from '../../events/tournament/model.ts';
+import type { Penalty, Tournament } from '../../events/tournament/model.ts';
 import type { Gap, Standing } from '../../events/tournament/standings.ts';
 import { counted, formatNumber, type Catalog } from '../common/catalog.ts';
 import { stepName } from './steps.ts';
@@ -91,18 +93,21 @@ export function describePenalty(
 
 /** A sentence each: how far it went, what parts it from its neighbours, and what it was docked. */
 export function explainPlacing(
-  tournament: Pick<Tournament, 'pairs' | 'regulation'> &
-    Partial<Pick<Tournament, 'penalties' | 'withdrawals'>>,
+  tournament: Tournament | Pick<Board, 'names' | 'regulation' | 'penalties' | 'withdrawn'>,
   row: Standing & { readonly reach?: Reach },
   language: Language,
 ): string[] {
-  const { regulation, penalties = [], withdrawals = [] } = tournament;
+  const { regulation, penalties } = tournament;
+  const [names, withdrawn] =
+    'names' in tournament
+      ? [tournament.names, tournament.withdrawn]
+      : [tournament.pairs.map(({ name }) => name), tournament.withdrawals.map(({ pair }) => pair)];
   const words = messages[language];
   const isAverage = row.reach !== undefined && row.reach.kind !== 'table';
   const figure = (value: number): string => formatNumber(value, language, Number.isInteger(value) ? 0 : 2);
 
   function describeGap(side: string, { step, pair, own, other }: Gap): string {
-    const opening = `${side} ${isolated(nameOf(tournament, pair))}`;
+    const opening = `${side} ${isolated(at(names, pair))}`;
     if (step === 'play-off') return `${opening} ${words.inPlayOff}.`;
     const name = stepName(step, regulation, language);
     const figures = words.figures(
@@ -124,6 +129,6 @@ export function explainPlacing(
     ...penalties.map(
       (penalty) => penalty.pair === row.pair && describePenalty(penalty, tournament, language),
     ),
-    withdrawals.some(({ pair }) => pair === row.pair) && words.withdrew,
+    withdrawn.includes(row.pair) && words.withdrew,
   ].flatMap((sentence) => sentence || []);
 }

@@ -7,6 +7,7 @@ import {
   revokePrice,
   walkoverScore,
   type Regulation,
+  type Terms,
 } from '../../events/tournament/regulation.ts';
 import { TOTAL_POINTS } from '../../games/sueca/rules/cards.ts';
 import { regulationWords } from './regulation-words.ts';
@@ -23,7 +24,7 @@ type Words = (typeof regulationWords)[Language];
 /** A clause that does not apply is false or undefined. */
 type Clauses = readonly (string | false | undefined)[];
 
-function matchClauses(regulation: Regulation, words: Words): Clauses {
+function matchClauses(regulation: Terms, words: Words): Clauses {
   const { match, deal, trump } = regulation;
   const price = revokePrice(regulation);
   const dealing = [trump && words.trump[trump], deal?.redeal && words.redeal];
@@ -93,6 +94,11 @@ function prizeClauses(prizes: readonly Prize[], words: Words): Clauses {
   return prizes
     .toSorted((one, other) => order(one) - order(other))
     .map(({ place, label }) => `${place === 'last' ? words.last : words.place(place)}: ${label}`);
+}
+
+/** What the players at a table need of a regulation. */
+export function describePlay(regulation: Terms, language: Language): string[] {
+  return matchClauses(regulation, regulationWords[language]).flatMap((clause) => clause || []);
 }
 
 /** A tournament serves as its own rulebook. Sections with nothing to say are left out. */

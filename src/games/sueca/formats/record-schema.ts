@@ -20,10 +20,11 @@ export const rulesSchema = v.looseObject({
   redeal: v.optional(v.boolean(), portugal.redeal),
 });
 
-/** Only an event sets a number of deals, so no form or link that takes rules has it. */
-const recordedRulesSchema = v.looseObject({
+/** Only a regulation sets a number of deals or a revoke's price, so no link or room that takes rules has them. */
+export const recordedRulesSchema = v.looseObject({
   ...rulesSchema.entries,
   fixedDeals: v.exactOptional(whole(FIXED_DEALS.min, FIXED_DEALS.max)),
+  revokeGames: v.exactOptional(whole(TARGET.min, TARGET.max)),
 });
 
 const player = v.looseObject({

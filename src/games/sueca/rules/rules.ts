@@ -19,6 +19,8 @@ export interface Rules {
   readonly redeal: boolean;
   /** In some events: the match is this many deals, won on card points, and `target` counts for nothing. */
   readonly fixedDeals?: number;
+  /** The games that a revoke gives away, where a club does not give a bandeira's four. */
+  readonly revokeGames?: number;
 }
 
 export const DIRECTIONS = ['anticlockwise', 'clockwise'] as const;

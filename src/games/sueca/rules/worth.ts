@@ -30,8 +30,10 @@ export function isBandeira({ points, sweep = false }: DealResult, rules: Rules):
 export function gamesForDeal(result: DealResult, rules: Rules, ties = 0): ByPair<number> {
   const { points, revoke } = result;
   const winner = revoke === undefined ? Number(2 * points < TOTAL_POINTS) : otherPair(revoke);
-  const isBig = revoke !== undefined || isBandeira(result, rules);
-  const games = isBig ? BANDEIRA_GAMES : gamesForPoints(Math.max(points, TOTAL_POINTS - points));
+  const played = isBandeira(result, rules)
+    ? BANDEIRA_GAMES
+    : gamesForPoints(Math.max(points, TOTAL_POINTS - points));
+  const games = revoke === undefined ? played : (rules.revokeGames ?? BANDEIRA_GAMES);
   // Past a few doublings any target is reached; the cap keeps a long run of ties a finite number.
   const raised = { nobody: games, 'one-more': games + ties, double: games * 2 ** Math.min(ties, 30) }[
     rules.tie

@@ -22,6 +22,8 @@ interface Props {
   readonly title: string;
   readonly pairs: ByPair<string>;
   readonly entry: Entry;
+  /** False where only card points count. */
+  readonly hasBandeira: boolean;
   readonly onChange: (entry: Entry) => void;
   readonly onSave: (result: PadResult) => void;
   /** Missing for a new deal. */
@@ -29,7 +31,16 @@ interface Props {
   readonly onClose: () => void;
 }
 
-export function DealDialog({ title, pairs, entry, onChange, onSave, onRemove, onClose }: Props): VNode {
+export function DealDialog({
+  title,
+  pairs,
+  entry,
+  hasBandeira,
+  onChange,
+  onSave,
+  onRemove,
+  onClose,
+}: Props): VNode {
   const { pad: labels, events } = inLanguage(realCardsMessages);
   const [wasRefused, setRefused] = useState(false);
   const [startsWithCards] = useState(entry.cards !== '');
@@ -71,7 +82,7 @@ export function DealDialog({ title, pairs, entry, onChange, onSave, onRemove, on
             </button>
           </div>
         </details>
-        {mayBeSweep(entry) && (
+        {hasBandeira && mayBeSweep(entry) && (
           <Toggle label={labels.sweep} value={entry.sweep} onChange={(sweep) => change({ sweep })} />
         )}
         <Choice<Pair | 'none'>

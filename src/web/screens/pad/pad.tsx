@@ -1,48 +1,24 @@
 import './pad.css';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { isolated } from '../../../core/bidi.ts';
 import { whole } from '../../../core/schemas.ts';
 import { versioned } from '../../../core/versioned.ts';
-import {
-  BLANK_ENTRY,
-  entryOf,
-  entrySchema,
-  pointsIn,
-  type Entry,
-  type PadResult,
-} from '../../../events/pad/entry.ts';
-import {
-  dealerOf,
-  gamesByDeal,
-  matchOf,
-  MAX_DEALS,
-  nextPad,
-  PAD_FILE,
-  type Pad,
-} from '../../../events/pad/pad.ts';
-import { TOTAL_POINTS } from '../../../games/sueca/rules/cards.ts';
-import { scoreOf } from '../../../games/sueca/rules/match.ts';
-import { presetFor, PRESETS } from '../../../games/sueca/rules/rules.ts';
-import { scoreboardOf } from '../../../games/sueca/rules/scene.ts';
-import { byPair, bySeat, seatAfter, type ByPair, type BySeat } from '../../../games/sueca/rules/seats.ts';
-import { isBandeira } from '../../../games/sueca/rules/worth.ts';
+import { BLANK_ENTRY, entryOf, entrySchema, type Entry, type PadResult } from '../../../events/pad/entry.ts';
+import { MAX_DEALS, nextPad, padOutcome, PAD_FILE, matchesOf, type Pad } from '../../../events/pad/pad.ts';
 import { realCardsMessages } from '../../../messages/events/real-cards.ts';
-import { describeLastDeal } from '../../../messages/sueca/score.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { linkTo, route } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { Events, ExportButton, type EventKind } from '../../components/events.tsx';
 import { changeUndoably, offerUndo } from '../../components/undo.tsx';
-import { inLanguage, language } from '../../storage/settings.ts';
-import { Shelf } from '../../storage/shelf.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { Stored } from '../../storage/stored.ts';
 import { downloadRecord } from '../sueca/record-files.ts';
 import { DealDialog } from './deal-dialog.tsx';
-import { PadScore } from './scoreboard.tsx';
+import { Deals } from './deals.tsx';
+import { PadScore, PadStatus } from './scoreboard.tsx';
+import { blankPad, pads, pairsOf } from './shelf.ts';
 import { TableFields } from './table-fields.tsx';
-
-const shelf = new Shelf(PAD_FILE, 'pad');
 
 /** The deal being entered, so that a reload in the middle of a count loses no card. */
 const draft = new Stored<{ pad: string; deal: number; entry: Entry } | undefined>(
@@ -53,30 +29,13 @@ const draft = new Stored<{ pad: string; deal: number; entry: Entry } | undefined
   () => undefined,
 );
 
-function namesOf({ names }: Pad): BySeat<string> {
-  return bySeat((seat) => isolated(names[seat].trim()) || inLanguage(realCardsMessages).pad.player(seat + 1));
-}
-
-function pairsOf(pad: Pad): ByPair<string> {
-  const [{ us, them, and }, names] = [inLanguage(tableMessages), namesOf(pad)];
-  return byPair((pair) => {
-    const partner = seatAfter(pair, 2);
-    const isNamed = (pad.names[pair] + pad.names[partner]).trim() !== '';
-    return isNamed ? and(names[pair], names[partner]) : pair === 0 ? us : them;
-  });
-}
-
-function blankPad(): Pad {
-  return { names: ['', '', '', ''], rules: PRESETS[presetFor(language.value)], firstDealer: 0, results: [] };
-}
-
 function Introduction(): VNode {
   const { title, text } = inLanguage(realCardsMessages).pad.empty;
   const sample = { ...blankPad(), results: [{ points: 95 }, { points: 48 }, { points: 64 }] };
   return (
     <div class="stack centred">
       <div class="baize pad-score stack" aria-hidden="true">
-        <PadScore score={scoreboardOf(matchOf(sample), 0)} pairs={pairsOf(sample)} />
+        <PadScore pad={sample} />
       </div>
       <h2>{title}</h2>
       <p class="muted">{text}</p>
@@ -86,53 +45,37 @@ function Introduction(): VNode {
 
 const PADS: EventKind<Pad> = {
   screen: 'marcador',
-  shelf,
+  shelf: pads,
   file: PAD_FILE,
   title: (pad) => pairsOf(pad).join(' × '),
   // The same people usually play on, so a new pad starts from the last one's table.
-  create: () => shelf.add({ ...(shelf.get(shelf.ids()[0] ?? '').value ?? blankPad()), results: [] }),
+  create: () => {
+    const last = pads.get(pads.ids()[0] ?? '').value;
+    return pads.add(last && !last.sendTo ? { ...last, results: [] } : blankPad());
+  },
   empty: () => <Introduction />,
 };
 
-function tagOf(result: PadResult, games: ByPair<number> | undefined, { rules }: Pad): string {
-  const { tags } = inLanguage(realCardsMessages).pad;
-  if (games === undefined) return tags.after;
-  if (result.revoke !== undefined) return tags.revoke;
-  if (games[0] === games[1]) return tags.tie;
-  return isBandeira(result, rules) ? tags.bandeira : '';
-}
-
-function Deals({ pad, onOpen }: { readonly pad: Pad; readonly onOpen: (deal: number) => void }): VNode {
-  const games = gamesByDeal(pad);
-  return (
-    <div class="panel">
-      <ol class="ledger">
-        {pad.results.map((result, deal) => (
-          <li key={deal}>
-            <button class="row pad-deal" onClick={() => onOpen(deal)}>
-              <span class="grow">
-                {inLanguage(tableMessages).deal(deal + 1)}{' '}
-                <span class="warn small">{tagOf(result, games[deal], pad)}</span>
-              </span>
-              {pointsIn(entryOf(result)) !== undefined && (
-                <span class="muted">
-                  {result.points}–{TOTAL_POINTS - result.points}
-                </span>
-              )}
-              <b>{games[deal]?.join('–')}</b>
-            </button>
-          </li>
-        ))}
-      </ol>
-      <p class="muted small">{inLanguage(realCardsMessages).pad.correct}</p>
-    </div>
+/** What can be done with a finished match. */
+function Ending({ id, pad }: { readonly id: string; readonly pad: Pad }): VNode {
+  const { send, newMatch } = inLanguage(realCardsMessages).pad;
+  return pad.sendTo ? (
+    <a class="button primary" href={linkTo(...pad.sendTo, id)}>
+      {send}
+    </a>
+  ) : (
+    <button
+      class="button primary"
+      onClick={() => location.assign(linkTo('marcador', pads.add(nextPad(pad))))}
+    >
+      {newMatch}
+    </button>
   );
 }
 
 function ScorePad({ id, pad }: { readonly id: string; readonly pad: Pad }): VNode {
   const [labels, words] = [inLanguage(realCardsMessages).pad, inLanguage(tableMessages)];
-  const [stored, match, pairs] = [shelf.get(id), matchOf(pad), pairsOf(pad)];
-  const { winner } = scoreOf(match);
+  const [stored, pairs] = [pads.get(id), pairsOf(pad)];
   const edited = draft.value?.pad === id ? draft.value : undefined;
   const entryAt = (deal: number): Entry => (pad.results[deal] ? entryOf(pad.results[deal]) : BLANK_ENTRY);
   const open = (deal: number): void => void (draft.value = { pad: id, deal, entry: entryAt(deal) });
@@ -158,39 +101,35 @@ function ScorePad({ id, pad }: { readonly id: string; readonly pad: Pad }): VNod
   return (
     <div class="page stack">
       <div class="baize pad-score stack centred">
-        <PadScore score={scoreboardOf(match, 0)} pairs={pairs} />
-        <p role="status">
-          {describeLastDeal(match, 0, language.value)}{' '}
-          <b>
-            {winner === null
-              ? labels.deals(namesOf(pad)[dealerOf(pad, pad.results.length)])
-              : labels.won(pairs[winner])}
-          </b>
-        </p>
+        <PadScore pad={pad} />
+        <PadStatus pad={pad} />
       </div>
-      {winner === null ? (
+      {padOutcome(pad) ? (
+        <Ending id={id} pad={pad} />
+      ) : (
         <button class="button primary" onClick={() => open(pad.results.length)}>
           {labels.add}
         </button>
-      ) : (
-        <button
-          class="button primary"
-          onClick={() => location.assign(linkTo('marcador', shelf.add(nextPad(pad))))}
-        >
-          {labels.newMatch}
-        </button>
+      )}
+      {pad.sendTo && !padOutcome(pad) && (
+        <a class="button" href={linkTo(...pad.sendTo, id)}>
+          {labels.back}
+        </a>
       )}
       {pad.results.length > 0 && <Deals pad={pad} onOpen={open} />}
-      <TableFields event={pad} onChange={(changed) => (stored.value = changed)} />
+      <TableFields stored={stored} pad={pad} />
       <ExportButton kind={PADS} event={pad} />
-      <button class="button" onClick={() => downloadRecord(match)}>
-        {labels.record}
-      </button>
+      {matchesOf(pad).map((record, set) => (
+        <button key={set} class="button" onClick={() => downloadRecord(record)}>
+          {pad.sets === undefined ? labels.record : labels.setRecord(set + 1)}
+        </button>
+      ))}
       {edited && (
         <DealDialog
           title={words.deal(edited.deal + 1)}
           pairs={pairs}
           entry={edited.entry}
+          hasBandeira={pad.rules.fixedDeals === undefined}
           onChange={(entry) => (draft.value = { ...edited, entry })}
           onSave={(result) => save(edited.deal, result)}
           onRemove={pad.results[edited.deal] && (() => save(edited.deal))}

@@ -1,31 +1,64 @@
 import type { VNode } from 'preact';
-import type { Scoreboard } from '../../../games/sueca/rules/scene.ts';
-import type { ByPair } from '../../../games/sueca/rules/seats.ts';
+import { at } from '../../../core/lists.ts';
+import { dealerOf, matchesOf, padOutcome, setsWon, type Pad } from '../../../events/pad/pad.ts';
+import { leaderOf } from '../../../events/tournament/outcome.ts';
+import { newMatch, scoreOf, type Match } from '../../../games/sueca/rules/match.ts';
+import { scoreboardOf } from '../../../games/sueca/rules/scene.ts';
+import { realCardsMessages } from '../../../messages/events/real-cards.ts';
+import { clubTableMessages } from '../../../messages/online/club-tables.ts';
+import { describeLastDeal } from '../../../messages/sueca/score.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { Score } from '../../components/card-table/score.tsx';
-import { inLanguage } from '../../storage/settings.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { namesOf, pairsOf } from './shelf.ts';
 
-/** The games in figures that can be read across a table, over the drawing that players keep. */
-export function PadScore({
-  score,
-  pairs,
-}: {
-  readonly score: Scoreboard;
-  readonly pairs: ByPair<string>;
-}): VNode {
-  const { us, them } = inLanguage(tableMessages);
-  const side = (word: string, pair: string, games: number): VNode => (
+function latestOf(pad: Pad): Match {
+  const matches = matchesOf(pad);
+  return at(matches, matches.length - 1);
+}
+
+/** The games or card points in figures that can be read across a table, over the drawing that players keep. */
+export function PadScore({ pad }: { readonly pad: Pad }): VNode {
+  const [{ us, them }, pairs, latest] = [inLanguage(tableMessages), pairsOf(pad), latestOf(pad)];
+  const isBetweenSets = scoreOf(latest).winner !== null && padOutcome(pad) === undefined;
+  const score = scoreboardOf(isBetweenSets ? newMatch(pad.rules) : latest, 0);
+  const side = (word: string, pair: string, figure: number): VNode => (
     <p>
-      <b class="figure">{games}</b> {pair === word ? word : `${word}: ${pair}`}
+      <b class="figure">{figure}</b> {pair === word ? word : `${word}: ${pair}`}
     </p>
   );
   return (
     <>
+      {pad.sets !== undefined && (
+        <p class="pad-length">{inLanguage(realCardsMessages).pad.sets(...setsWon(pad), pad.sets)}</p>
+      )}
       <div class="row even pad-games">
         {side(us, pairs[0], score.ours)}
         {side(them, pairs[1], score.theirs)}
       </div>
-      <Score {...score} />
+      {score.deals ? (
+        <p class="pad-length">
+          {inLanguage(clubTableMessages).dealsPlayed(score.deals.played, score.deals.of)}
+        </p>
+      ) : (
+        <Score {...score} />
+      )}
     </>
+  );
+}
+
+/** What the last deal did, and what happens now. */
+export function PadStatus({ pad }: { readonly pad: Pad }): VNode {
+  const labels = inLanguage(realCardsMessages).pad;
+  const [outcome, pairs, latest] = [padOutcome(pad), pairsOf(pad), latestOf(pad)];
+  const [winner, setWinner] = [outcome ? leaderOf(outcome) : null, scoreOf(latest).winner];
+  const ending = winner === null ? labels.drawn : labels.won(pairs[winner]);
+  return (
+    <p role="status">
+      {describeLastDeal(latest, 0, language.value)}{' '}
+      {!outcome && setWinner !== null && `${labels.setWon(matchesOf(pad).length, pairs[setWinner])} `}
+      <b>{outcome ? ending : labels.deals(namesOf(pad)[dealerOf(pad, pad.results.length)])}</b>
+      {!outcome && pad.trump && ` ${labels.trumpFrom[pad.trump]}`}
+    </p>
   );
 }
