@@ -7,7 +7,8 @@ import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import type { EventKind, Opened } from '../../components/events.tsx';
 import { changeUndoably } from '../../components/undo.tsx';
 import { inLanguage } from '../../storage/settings.ts';
-import { randomWord, Shelf } from '../../storage/shelf.ts';
+import { randomWord } from '../../storage/shelf.ts';
+import { shelf } from './shelf.ts';
 
 export const NEW = 'novo';
 
@@ -31,7 +32,7 @@ export function roundName({ rounds }: Tournament, index: number): string {
 
 export const TOURNAMENTS: EventKind<Ledger> = {
   screen: 'torneio',
-  shelf: new Shelf(TOURNAMENT_FILE, 'tournament'),
+  shelf,
   file: TOURNAMENT_FILE,
   title: titleOf,
   create: () => NEW,

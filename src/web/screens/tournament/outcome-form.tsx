@@ -1,0 +1,113 @@
+import './outcome-form.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isolated } from '../../../core/bidi.ts';
+import { times } from '../../../core/lists.ts';
+import type { Round } from '../../../events/tournament/model.ts';
+import { doubtOf, isDraw, type Outcome } from '../../../events/tournament/outcome.ts';
+import { walkoverScore, type Regulation } from '../../../events/tournament/regulation.ts';
+import { deskMessages } from '../../../messages/events/organising/desk.ts';
+import { describeDoubt } from '../../../messages/events/refusals.ts';
+import { tournamentMessages } from '../../../messages/events/tournament.ts';
+import { Choice, Form, Problem, TextField, Toggle } from '../../components/fields.tsx';
+import { inLanguage, language } from '../../storage/settings.ts';
+import { scoreOf } from './board/words.ts';
+import { FIRST_SETS, mostOf, PLAY_OFF, readTyped, restOf, type Typed } from './typed-outcome.ts';
+
+interface Props {
+  readonly regulation: Regulation;
+  readonly names: readonly [string, string];
+  readonly stage: Round['stage'];
+  /** From `typedOf`. */
+  readonly typed: Typed;
+  readonly onType: (typed: Typed) => void;
+  /** The button's label. */
+  readonly submit: string;
+  readonly onSubmit: (outcome: Outcome) => void;
+  readonly children?: ComponentChildren;
+}
+
+function hintFor(typed: Typed, regulation: Regulation): string | undefined {
+  const labels = inLanguage(deskMessages).result;
+  const { match } = regulation;
+  if (typed[0] === null && typed[1] === null) return labels.nobodyCame;
+  if (typed[0] === null || typed[1] === null) {
+    const sets = match.kind === 'sets' ? ([match.sets, 0] as const) : undefined;
+    return labels.walkover(scoreOf({ score: walkoverScore(regulation), sets }));
+  }
+  return { games: undefined, sets: labels.allGames, deals: labels.rest(mostOf(match)) }[match.kind];
+}
+
+/** Takes a result of games, sets or deals. One that a match could hardly end with is questioned first. */
+export function OutcomeForm(props: Props): VNode {
+  const { regulation, names, stage, typed, onType, submit, onSubmit, children } = props;
+  const [messages, labels] = [inLanguage(tournamentMessages), inLanguage(deskMessages).result];
+  const { match } = regulation;
+  const [wasTried, setTried] = useState(false);
+  const read = readTyped(typed, regulation, stage);
+  const doubt = read.ok ? doubtOf(read.value, regulation) : undefined;
+  const isWalkover = typed[0] === null || typed[1] === null;
+
+  function type(place: number, text: string | null): void {
+    setTried(false);
+    onType(
+      times(PLAY_OFF + 1, (other) =>
+        other === place ? text : typed[other] === undefined ? '' : typed[other],
+      ),
+    );
+  }
+
+  function field(label: string, place: number): VNode {
+    const rest = isWalkover ? '' : (restOf(typed, place % FIRST_SETS, match) ?? '');
+    return (
+      <TextField
+        label={label}
+        value={typed[place] ?? ''}
+        placeholder={typed[place % FIRST_SETS] === null ? messages.walkover : String(rest)}
+        numeric
+        maxLength={4}
+        onChange={(text) => type(place, text)}
+      />
+    );
+  }
+
+  return (
+    <Form onSubmit={() => (read.ok && doubt === undefined ? onSubmit(read.value) : setTried(true))}>
+      {names.map(isolated).map((name, side) => (
+        <div key={side} class={`result-side ${match.kind}`} role="group" aria-label={name}>
+          {match.kind === 'sets' && <b>{name}</b>}
+          {match.kind === 'sets' && field(labels.sets, FIRST_SETS + side)}
+          {field(match.kind === 'sets' ? messages.columns.games : name, side)}
+          <Toggle
+            label={messages.absent}
+            value={typed[side] === null}
+            onChange={(isAbsent) => type(side, isAbsent ? null : '')}
+          />
+        </div>
+      ))}
+      <p class="muted small hint">{hintFor(typed, regulation)}</p>
+      {stage === 'knockout' && read.ok && isDraw(read.value) && (
+        <Choice
+          label={labels.playOff}
+          value={typed[PLAY_OFF] ?? ''}
+          options={['0', '1', '']}
+          name={(option) => (option === '' ? labels.notYet : (names[Number(option)] ?? ''))}
+          onChange={(option) => type(PLAY_OFF, option)}
+        />
+      )}
+      <Problem text={wasTried && !read.ok ? read.problem : ''} />
+      <button class="button primary">{submit}</button>
+      {wasTried && read.ok && doubt && (
+        <>
+          <p class="warn" role="alert">
+            <b>{scoreOf(read.value)}?</b> {describeDoubt(doubt, regulation, language.value)}
+          </p>
+          <button type="button" class="button" onClick={() => onSubmit(read.value)}>
+            {labels.confirm}
+          </button>
+        </>
+      )}
+      {children}
+    </Form>
+  );
+}
