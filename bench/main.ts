@@ -1,4 +1,4 @@
-// npm run bench -- [programs|sueca|web|events|rooms|kills]… [--solver COMMAND] [--deals FILE] [--endings FILE]
+// npm run bench -- [PART]… [--solver COMMAND] [--deals FILE] [--endings FILE]
 //   [--hard FILE] [--bot COMMAND]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
