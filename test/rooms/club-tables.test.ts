@@ -184,7 +184,7 @@ test('an event’s table waits for everybody until told, and plays sets until a 
 test('a match of fixed deals goes past any number of games, and needs a client that knows it', async () => {
   const { table, come, reports } = await open(1, { event: { fixedDeals: 7 } });
   await playOut(table, await come());
-  const [{ points, record, winner }] = reports('finished');
+  const [{ games: points, record, winner }] = reports('finished');
   expect([points[0] + points[1], parseRecord(record).value.deals.length]).toEqual([840, 7]);
   expect(winner).toBe(points[0] === points[1] ? null : Number(points[1] > points[0]));
   const clientOf = (event) => newRoom(TABLE, opening(4, { event })).client;

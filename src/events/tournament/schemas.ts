@@ -60,8 +60,8 @@ export const withdrawalsSchema = listOf(
   v.object({ pair, after: roundNumber, missed: v.optional(v.array(roundNumber)) }),
   PAIR_COUNT.max,
 );
-const penalty = v.object({ pair, points: scoreSchema, scored: scoreSchema, reason: textSchema });
-const order = v.pipe(
+export const penaltySchema = v.object({ pair, points: scoreSchema, scored: scoreSchema, reason: textSchema });
+export const orderSchema = v.pipe(
   listOf(pair, PAIR_COUNT.max, 2),
   v.check((pairs) => new Set(pairs).size === pairs.length),
 );
@@ -87,8 +87,8 @@ const fields = {
   groups: listOf(listOf(pair, PAIR_COUNT.max, 1), PAIR_COUNT.max, 1),
   rounds: listOf(round, MAX_ROUNDS, 1),
   withdrawals: withdrawalsSchema,
-  penalties: listOf(penalty, MAX_ENTRIES),
-  playOffs: listOf(order, MAX_ENTRIES),
+  penalties: listOf(penaltySchema, MAX_ENTRIES),
+  playOffs: listOf(orderSchema, MAX_ENTRIES),
   prizes: prizesSchema,
   fees: feesSchema,
   money: listOf(money, MAX_ENTRIES),
@@ -136,8 +136,8 @@ export const actionSchema: v.GenericSchema<unknown, Action> = v.variant('kind', 
     group: pair,
   }),
   v.object({ kind: v.picklist(['edit-pair', 'replace-pair']), pair, entrant: entrantSchema }),
-  v.object({ kind: v.picklist(['penalty', 'lift-penalty']), penalty }),
-  v.object({ kind: v.literal('play-off'), order }),
+  v.object({ kind: v.picklist(['penalty', 'lift-penalty']), penalty: penaltySchema }),
+  v.object({ kind: v.literal('play-off'), order: orderSchema }),
   v.object({ kind: v.picklist(['money', 'remove-money']), money }),
   v.object({ kind: v.literal('name'), name: textSchema }),
   v.object({ kind: v.literal('regulation'), regulation: regulationSchema }),

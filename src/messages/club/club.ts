@@ -2,6 +2,7 @@
 import type { Language } from '../../core/language.ts';
 import type { Catalog } from '../common/catalog.ts';
 import { roomMessages } from '../online/rooms.ts';
+import { eventProblems } from './event-problems.ts';
 
 const en = {
   /** The club's own refusals, and the room's endings that read otherwise for a club. */
@@ -25,6 +26,7 @@ const en = {
     'bad-match': 'Only a finished match of four different people can be added, and only once.',
     'not-yours': 'Only those who played a match with real cards, or a founder, can add it or take it back.',
     'too-old': 'That match is too old to be taken back.',
+    ...eventProblems.en,
     'no-room': 'There is no such club. Check the link.',
     'unreadable-room': 'The server cannot read this club: it is damaged, or from a later version.',
     replaced: 'You opened the club in another tab, or on another device.',
@@ -47,6 +49,7 @@ function portuguese({ pair, season, elsewhere, closed, check }: Record<Word, str
     problems: {
       'bad-link': `Este link não abre o clube. Pode ter sido trocado: peça o novo a um membro.`,
       removed: 'Um fundador retirou o seu acesso a este clube.',
+      ...eventProblems.pt,
       'not-member': 'Só os membros podem fazer isso.',
       'not-founder': 'Só um fundador pode fazer isso.',
       'last-founder': 'O clube precisa de um fundador. Primeiro, nomeie outra pessoa.',

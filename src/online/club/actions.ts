@@ -5,6 +5,7 @@ import { countSchema, idSchema } from '../../events/club/results.ts';
 import { bySeatSchema, seatSchema } from '../../games/sueca/formats/schemas.ts';
 import { nameSchema } from '../protocol/room.ts';
 import { codeSchema, tokenSchema } from '../protocol/secrets.ts';
+import { EVENT_REFUSALS, eventDeedSchema, eventQuerySchema } from './events.ts';
 import { CLUB_LIMITS } from './limits.ts';
 import { termsSchema } from './terms.ts';
 
@@ -30,6 +31,7 @@ export const querySchema = v.variant('type', [
   v.object({ type: v.literal('match'), number: idSchema }),
   /** Matches with their records, the oldest first. */
   v.object({ type: v.literal('records'), from: idSchema }),
+  eventQuerySchema,
 ]);
 export type Query = v.InferOutput<typeof querySchema>;
 
@@ -86,6 +88,7 @@ const requestSchema = v.variant('type', [
   seatingSchema,
   padSchema,
   orderSchema,
+  eventDeedSchema,
 ]);
 export type ClubRequest = v.InferOutput<typeof requestSchema>;
 
@@ -123,5 +126,6 @@ export const CLUB_REFUSALS = [
   'bad-match',
   'not-yours',
   'too-old',
+  ...EVENT_REFUSALS,
 ] as const;
 export type ClubRefusal = (typeof CLUB_REFUSALS)[number];

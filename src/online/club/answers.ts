@@ -11,6 +11,7 @@ import {
 import { bySeatSchema } from '../../games/sueca/formats/schemas.ts';
 import { nameSchema } from '../protocol/room.ts';
 import type { ClubRequest } from './actions.ts';
+import { EVENT_ANSWERS } from './events.ts';
 import { termsSchema } from './terms.ts';
 
 export const personSchema = v.object({ id: idSchema, name: nameSchema });
@@ -78,6 +79,7 @@ const QUERY_ANSWERS = {
   match: recordedSchema,
   records: v.object({ matches: v.array(recordedSchema) }),
   'add-match': v.object({ number: idSchema }),
+  ...EVENT_ANSWERS,
 };
 
 type Answers = { [Type in keyof typeof QUERY_ANSWERS]: v.InferOutput<(typeof QUERY_ANSWERS)[Type]> };

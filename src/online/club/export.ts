@@ -7,6 +7,7 @@ import { timeSchema } from '../../events/club/results.ts';
 import { nameSchema } from '../protocol/room.ts';
 import { matchSchema, memberSchema, seasonSchema, standingSchema, type LadderRow } from './answers.ts';
 import type { ClubClient, ClubProblem } from './client.ts';
+import { eventRecordSchema } from './events.ts';
 import { termsSchema } from './terms.ts';
 
 const rows = v.array(standingSchema);
@@ -19,6 +20,7 @@ export const CLUB_FILE = versioned({
     terms: termsSchema,
     members: v.array(memberSchema),
     seasons: v.array(v.object({ ...seasonSchema.entries, players: rows, pairs: rows })),
+    events: v.optional(v.array(eventRecordSchema), []),
     /** Each record is a file of its own format. */
     matches: v.array(v.object({ ...matchSchema.entries, record: v.looseObject({}) })),
   }),
@@ -41,6 +43,18 @@ export async function wholeLadder(
   }
 }
 
+type EventRecord = v.InferOutput<typeof eventRecordSchema>;
+
+/** Without their tables, whose codes would let people in. */
+async function allEvents(client: ClubClient): Promise<Result<EventRecord[], ClubProblem>> {
+  const events: EventRecord[] = [];
+  for (;;) {
+    const event = await client.ask({ type: 'event', id: events.length + 1 });
+    if (!event.ok) return event.problem === 'no-event' ? ok(events) : event;
+    events.push(v.parse(eventRecordSchema, event.value));
+  }
+}
+
 /** Hands over the file's text a piece at a time, since an old club's fits in no string. Gives the count of matches. */
 export async function exportClub(
   client: ClubClient,
@@ -58,7 +72,10 @@ export async function exportClub(
     if (!pairs.ok) return pairs;
     seasons.push({ ...season, players: players.value, pairs: pairs.value });
   }
-  const club = { name, exportedAt: client.now(), terms, members: people.value.members, seasons, matches: [] };
+  const events = await allEvents(client);
+  if (!events.ok) return events;
+  const { members } = people.value;
+  const club = { name, exportedAt: client.now(), terms, members, seasons, events: events.value, matches: [] };
   await write(formatFile(CLUB_FILE, club).slice(0, -ENDING.length), { done: 0, total });
 
   for (let done = 0; done < total;) {

@@ -13,6 +13,12 @@ export const CLUB_LIMITS = {
   padMatchesAnHour: 20,
   /** So many of the latest matches, at least, can be taken back. */
   correctable: 100,
+  /** Open to entries, or being played. */
+  events: 5,
+  /** So many of the latest finished events, at least, can be corrected. */
+  correctableEvents: 3,
+  /** In one event. */
+  penalties: 200,
   /** The longest wait for people, in seconds. */
   wait: 3600,
   messageBytes: 16_384,

@@ -6,6 +6,7 @@ import { nameSchema, REFUSALS } from '../protocol/room.ts';
 import { codeSchema, tokenSchema } from '../protocol/secrets.ts';
 import { CLUB_REFUSALS } from './actions.ts';
 import { personSchema, seasonSchema } from './answers.ts';
+import { eventSummarySchema } from './events.ts';
 import { termsSchema } from './terms.ts';
 
 const openTableSchema = v.object({
@@ -45,6 +46,8 @@ const boardSchema = v.object({
   here: v.array(personSchema),
   open: v.array(openTableSchema),
   playing: v.array(playedTableSchema),
+  /** Those that are open to entries, or being played. */
+  events: v.array(eventSummarySchema),
   counts: v.object({
     members: countSchema,
     here: countSchema,

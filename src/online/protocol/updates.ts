@@ -1,6 +1,7 @@
 // What a table tells its clients.
 import * as v from 'valibot';
 import { whole } from '../../core/schemas.ts';
+import { digestSchema } from '../../games/sueca/fairness/fair-deal.ts';
 import { bySeatSchema, seatSchema } from '../../games/sueca/formats/schemas.ts';
 import { REACTIONS } from './actions.ts';
 import { settingsSchema, tableSchema } from './games.ts';
@@ -31,6 +32,10 @@ const clubSchema = v.object({
       id: small,
       name: v.string(),
       round: small,
+      /** The pair that did not come in time, and lost by walkover. */
+      absent: v.optional(v.picklist([0, 1])),
+      /** A duplicate's. */
+      seal: v.optional(digestSchema),
       sets: v.optional(v.object({ needed: small, won: v.pipe(v.strictTuple([small, small]), v.readonly()) })),
     }),
   ),

@@ -5,7 +5,7 @@ import type { Language } from '../../../core/language.ts';
 export const BANDEIRAS = ['tricks', 'points'] as const;
 export const TIES = ['nobody', 'one-more', 'double'] as const;
 export const TARGET: Range = { min: 1, max: 20 };
-export const FIXED_DEALS: Range = { min: 1, max: 40 };
+export const FIXED_DEALS: Range = { min: 1, max: 80 };
 
 /** The rules on which tables disagree. */
 export interface Rules {

@@ -23,6 +23,8 @@ export const eventTermsSchema = v.object({
   round: count,
   /** The table plays one match after another, until a pair has won this many. */
   sets: v.optional(count),
+  /** The minutes for which a whole pair waits, before the other loses by walkover. */
+  grace: v.optional(count),
   fixedDeals: v.optional(whole(FIXED_DEALS.min, FIXED_DEALS.max)),
   /** With its secret, which the table keeps until it is told to reveal. */
   duplicate: v.optional(duplicateSchema),
@@ -44,7 +46,12 @@ export const tableOrderSchema = v.variant('type', [
 ]);
 export type TableOrder = v.InferOutput<typeof tableOrderSchema>;
 
+/** The event that the table was made for. */
+const eventId = v.optional(count);
+export const pairSchema = v.picklist([0, 1]);
+
 const reported = {
+  event: eventId,
   /** Milliseconds since 1970. A club that is shut takes its letters later. */
   at: count,
   /** Counts the table's matches from 1. */
@@ -57,11 +64,14 @@ export const finishedSchema = v.object({
   type: v.literal('finished'),
   ...reported,
   record: v.string(),
+  /** Card points in a match of fixed deals. */
   games: byPairSchema,
-  /** The card points of all its deals. */
-  points: byPairSchema,
+  /** For a match that was played out: the first pair's card points in each deal. */
+  taken: v.optional(v.array(count)),
+  /** A duplicate's, which the club must show to nobody yet. */
+  isSealed: v.optional(v.boolean()),
   /** Null if it was drawn, or ended early. */
-  winner: v.nullable(v.picklist([0, 1])),
+  winner: v.nullable(pairSchema),
   /** Four people began it, and each played a card of their own. One who then quits is still its player. */
   isFourPeople: v.boolean(),
 });
@@ -77,6 +87,8 @@ export const tableReportSchema = v.variant('type', [
     deals: count,
   }),
   finishedSchema,
+  v.object({ type: v.literal('waiting'), event: eventId, came: v.array(count) }),
+  v.object({ type: v.literal('forfeit'), event: eventId, absent: pairSchema }),
 ]);
 export type TableReport = v.InferOutput<typeof tableReportSchema>;
 

@@ -1,7 +1,7 @@
 // Lets a table belong to a club, which then gives out its seats and hears of its matches. Any other stays as it is.
 import * as v from 'valibot';
 import { formatRecord } from '../../../games/sueca/formats/record.ts';
-import { bySeat, type Seat } from '../../../games/sueca/rules/seats.ts';
+import { bySeat, pairOf, type Seat } from '../../../games/sueca/rules/seats.ts';
 import type { Action } from '../../../online/protocol/actions.ts';
 import type { Settings } from '../../../online/protocol/games.ts';
 import { isMove } from '../../../online/protocol/room.ts';
@@ -23,6 +23,7 @@ import {
   type Hosting,
 } from './state.ts';
 
+const MINUTE_MS = 60_000;
 /** Time to read a set's result, in the bots' beats. */
 const BEATS_BETWEEN_SETS = 15;
 /** The first client that can follow fixed deals, and check a duplicate. */
@@ -38,14 +39,37 @@ function isAllowed(action: Action, { event, isClosed }: Hosting): boolean {
   return isMove(action) || action.type === 'react' || (action.type === 'vote' && !event && !isClosed);
 }
 
-/** An event's table waits for everybody, until a founder says not to. Any other waits out the grace. */
-function startOf(state: ClubTableState, club: Hosting, { house, members }: Context<Seat>): Chore[] {
+/** An event's table tells its club who has come, and gives the match to a pair that has waited out the grace. */
+function whileWaiting({ event, people, came }: Hosting, { members }: Context<Seat>): Chore<ClubEntry>[] {
+  if (event === undefined) return [];
+  const hasCome = (holder: string): boolean =>
+    people.some((one) => one.holder === holder && came.includes(one.id));
+  const ids = people
+    .filter(
+      ({ holder }) =>
+        !hasCome(holder) && members.some((one) => one.holder === holder && one.presence === 'here'),
+    )
+    .map(({ id }) => id);
+  if (ids.length > 0)
+    return [{ key: `came ${ids.join()}`, delay: 0, perform: () => ({ type: 'came', ids }) }];
+  const late = members.filter(({ holder, presence }) => presence === 'gone' || !hasCome(holder));
+  const absent = ([0, 1] as const).find(
+    (pair) => late.length > 0 && late.every(({ role }) => pairOf(role) === pair),
+  );
+  if (!event.grace || absent === undefined || members.every(({ role }) => pairOf(role) === absent)) return [];
+  const perform = (): ClubEntry => ({ type: 'forfeited', absent });
+  return [{ key: `late ${absent}`, delay: event.grace * MINUTE_MS, isDeadline: true, perform }];
+}
+
+/** An event's table waits for everybody, until a founder says not to. Any other waits out the server's grace. */
+function startOf(state: ClubTableState, club: Hosting, context: Context<Seat>): Chore[] {
+  const { house, members } = context;
   const { game, settings, match } = state;
   const { fixedDeals, duplicate } = club.event ?? {};
   const isAwaited = members.some(({ presence }) =>
     club.event ? presence !== 'here' && !club.isCalled : presence === 'away',
   );
-  if (match === 0 && isAwaited) return [];
+  if (match === 0 && isAwaited) return whileWaiting(club, context);
   const delay = match === 0 ? 0 : house.pace * BEATS_BETWEEN_SETS;
   const start = { ...game.draw(settings, house), fixedDeals, duplicate };
   return [{ key: `start ${match}`, delay, isDeadline: delay > 0, perform: () => start }];
@@ -60,7 +84,7 @@ function viewOf(
 ): RoomView {
   const isLate = role !== undefined && state.play?.bots.includes(role) === true;
   const view = table.view(state, isLate ? undefined : role, withoutLatecomers(state, scene));
-  const { code, name, event, won } = club;
+  const { code, name, event, won, absent } = club;
   return {
     ...view,
     host: null,
@@ -78,6 +102,8 @@ function viewOf(
         id: event.id,
         name: event.name,
         round: event.round,
+        absent,
+        seal: event.duplicate?.seal,
         sets: event.sets === undefined ? undefined : { needed: event.sets, won },
       },
     },
@@ -100,7 +126,7 @@ export function openToClubs(table: TableModule): RoomModule<Settings, ClubTableS
     entries: v.union([table.entries, clubEntrySchema]),
     receive,
     condense,
-    effects: (before, _, after) => report(before, after),
+    effects: report,
     clientNeeded: ({ club }) => (club?.event?.fixedDeals === undefined ? 1 : CLIENT_FOR_FIXED_DEALS),
 
     decide(state, holder, action, context) {

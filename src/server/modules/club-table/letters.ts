@@ -1,10 +1,17 @@
 // A table's side of its correspondence with its club.
 import * as v from 'valibot';
 import { formatRecord } from '../../../games/sueca/formats/record.ts';
-import { cardPointsOf, hasCards, scoreOf, type Match } from '../../../games/sueca/rules/match.ts';
+import {
+  cardPointsOf,
+  hasCards,
+  isPlayedOut,
+  outcomeOf,
+  scoreOf,
+  type Match,
+} from '../../../games/sueca/rules/match.ts';
 import { bySeat, SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
 import { distinctName } from '../../../online/protocol/room.ts';
-import type { Context, Effects, Letter, Membership } from '../../room/module.ts';
+import type { Context, Effects, Letter, Membership, Typed } from '../../room/module.ts';
 import type { TableEntry } from '../table/state.ts';
 import { tableOrderSchema, type TableOrder, type TableReport } from './contract.ts';
 import { hasJustEnded, suecaOf, type ClubEntry, type ClubTableState, type Hosting } from './state.ts';
@@ -63,29 +70,49 @@ function isFourPeople({ players, deals }: Match, hadLatecomer: boolean): boolean
   return !hadLatecomer && SEATS.every((seat) => players?.[seat].bot === undefined && hasPlayed(seat));
 }
 
-export function report(before: ClubTableState, after: ClubTableState): Effects | undefined {
-  const [{ club, match, players }, play] = [after, suecaOf(after)];
+function matchReports(before: ClubTableState, after: ClubTableState, club: Hosting): TableReport[] {
+  const [{ match, players }, play] = [after, suecaOf(after)];
   const hasEnded = hasJustEnded(before, after);
-  if (club === undefined || play === null || (play.record === before.play?.record && !hasEnded))
-    return undefined;
+  if (play === null || (play.record === before.play?.record && !hasEnded)) return [];
   const { record, isOver } = play;
   const seats = bySeat((seat) => {
     const player = players.find(({ role }) => role === seat);
     return club.people.find(({ holder }) => holder === player?.holder)?.id ?? null;
   });
   const [{ games, winner }, { points, played }] = [scoreOf(record), cardPointsOf(record)];
-  const score = play.sealedWith ? ([0, 0] as const) : record.rules.fixedDeals ? points : games;
-  const told = { at: Date.now(), match, seats };
-  const reports: TableReport[] = [{ type: 'progress', ...told, isOver, games: score, deals: played }];
+  const [score, isSealed] = [record.rules.fixedDeals ? points : games, play.sealedWith !== undefined];
+  const told = { event: club.event?.id, at: Date.now(), match, seats };
+  const reports: TableReport[] = [
+    { type: 'progress', ...told, isOver, games: isSealed ? [0, 0] : score, deals: played },
+  ];
   if (hasEnded)
     reports.push({
       type: 'finished',
       ...told,
       record: formatRecord(record),
-      games,
-      points,
+      games: score,
+      taken: isPlayedOut(record) ? record.deals.flatMap((deal) => outcomeOf(deal)?.points ?? []) : undefined,
+      isSealed,
       winner,
       isFourPeople: isFourPeople(record, play.latecomers !== undefined),
     });
-  return { letters: reports.map((body) => ({ to: club.code, body })) };
+  return reports;
+}
+
+function reportsOf(
+  before: ClubTableState,
+  { type }: Typed,
+  after: ClubTableState,
+  club: Hosting,
+): TableReport[] {
+  const { event, came, absent } = club;
+  if (type === 'came') return [{ type: 'waiting', event: event?.id, came }];
+  if (type === 'forfeited' && absent !== undefined) return [{ type: 'forfeit', event: event?.id, absent }];
+  return matchReports(before, after, club);
+}
+
+export function report(before: ClubTableState, entry: Typed, after: ClubTableState): Effects | undefined {
+  const { club } = after;
+  const letters = club ? reportsOf(before, entry, after, club).map((body) => ({ to: club.code, body })) : [];
+  return letters.length > 0 ? { letters } : undefined;
 }

@@ -9,7 +9,7 @@ import { recalled, renamed, revealed, withLatecomers } from '../sueca/changes.ts
 import { present, type SuecaState } from '../sueca/state.ts';
 import type { Play } from '../table/game.ts';
 import type { Played, TableState } from '../table/state.ts';
-import { byPairSchema, count, eventTermsSchema } from './contract.ts';
+import { byPairSchema, count, eventTermsSchema, pairSchema } from './contract.ts';
 
 const personSchema = v.object({ id: count, holder: v.string() });
 const flag = v.optional(v.boolean(), false);
@@ -22,6 +22,10 @@ const hostingSchema = v.object({
   event: v.optional(eventTermsSchema),
   /** The matches that each pair has won. */
   won: v.optional(byPairSchema, [0, 0]),
+  /** The members who have been at an event's table before its start. */
+  came: v.optional(v.array(count), []),
+  /** The pair that did not come in time. */
+  absent: v.optional(pairSchema),
   isCalled: flag,
   isClosed: flag,
 });
@@ -34,6 +38,8 @@ export const clubEntrySchema = v.variant('type', [
   v.object({ type: v.literal('hosted'), ...hostingSchema.entries }),
   v.object({ type: v.literal('admitted'), ...personSchema.entries }),
   v.object({ type: v.literal('renamed'), holder: v.string(), name: nameSchema, isErased: v.boolean() }),
+  v.object({ type: v.literal('came'), ids: v.array(count) }),
+  v.object({ type: v.literal('forfeited'), absent: pairSchema }),
   v.object({ type: v.literal('called') }),
   v.object({ type: v.literal('closed') }),
   v.object({ type: v.literal('revealed') }),
@@ -85,6 +91,10 @@ export function applyClubEntry(state: ClubTableState, entry: ClubEntry): ClubTab
         earlier: state.earlier.map((played) => rename(played, entry.holder, entry.name)),
         club: entry.isErased ? { ...club, mustForget: true } : club,
       };
+    case 'came':
+      return { ...state, club: { ...club, came: [...club.came, ...entry.ids] } };
+    case 'forfeited':
+      return { ...state, club: { ...club, absent: entry.absent, isClosed: true } };
     case 'called':
       return { ...state, club: { ...club, isCalled: true } };
     case 'closed':

@@ -2,6 +2,7 @@
 import { bySeat } from '../../../games/sueca/rules/seats.ts';
 import { CLUB_LIMITS } from '../../../online/club/limits.ts';
 import type { ClubEntry } from './entries.ts';
+import { applyEventEntry } from './events/entries.ts';
 import { PAGE_SIZE } from './files.ts';
 import { currentSeason, sittersOf } from './lookup.ts';
 import type { ClubMember, ClubState, ClubTable, Gathering, Memory } from './state.ts';
@@ -136,5 +137,9 @@ export function apply(state: ClubState, entry: ClubEntry): ClubState {
       return remember(state, { seasons: memory.seasons.toSpliced(entry.season.number - 1, 1, entry.season) });
     case 'unseasoned':
       return remember(state, { seasons: memory.seasons.slice(0, -1) });
+    case 'event-opened':
+    case 'event-changed':
+    case 'event-filed':
+      return revise(state, applyEventEntry(state, entry));
   }
 }

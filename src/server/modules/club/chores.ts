@@ -52,7 +52,7 @@ function age({ code, phase, heardAt }: ClubTable): Task {
 export function next({ gatherings, tables }: ClubState, context: ClubContext): Chore<ClubEntry>[] {
   const [task] = [
     ...gatherings.flatMap((gathering) => [...start(gathering, context), ...clearSeats(gathering, context)]),
-    ...tables.filter(({ event }) => event === undefined).map(age),
+    ...tables.filter(({ event, phase }) => event === undefined || phase === 'playing').map(age),
   ].toSorted((one, other) => one.dueAt - other.dueAt);
   if (task === undefined) return [];
   const delay = Math.max(0, task.dueAt - context.house.now());

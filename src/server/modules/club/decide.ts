@@ -12,6 +12,8 @@ import type { ClubUpdate } from '../../../online/club/updates.ts';
 import { hashOf } from '../../log.ts';
 import type { Decision, ReadFiles } from '../../room/module.ts';
 import type { ClubEntry } from './entries.ts';
+import { decideEvent } from './events/decide.ts';
+import { settled } from './events/settle.ts';
 import type { ClubContext } from './lookup.ts';
 import { addMatch, voidMatch } from './pad.ts';
 import { erase, join, leave, obey, rename } from './people.ts';
@@ -52,6 +54,9 @@ function asMember(state: ClubState, member: ClubMember, deed: Deed, context: Clu
       return addMatch(state, member, deed, context.house.now());
     case 'void':
       return voidMatch(state, member, deed);
+    case 'open-event':
+    case 'in-event':
+      return decideEvent(state, member, deed, context.house);
     default:
       return member.isFounder ? obey(state, deed, context.house.now()) : fail('not-founder');
   }
@@ -99,5 +104,5 @@ export function decide(
     : asStranger(state, holder, action, context);
   if (!verdict.ok) return ok({ reply: replyOf(verdict) });
   const { entries, value = {} } = verdict.value;
-  return ok({ entries, reply: replyOf(ok(value)) });
+  return ok({ entries: settled(state, entries, context), reply: replyOf(ok(value)) });
 }

@@ -7,6 +7,7 @@ import { clubSettingsSchema } from '../../../online/club/terms.ts';
 import { nameSchema } from '../../../online/protocol/room.ts';
 import { codeSchema } from '../../../online/protocol/secrets.ts';
 import type { Membership } from '../../room/module.ts';
+import { eventEntrySchema } from './events/entries.ts';
 import { memberSchema, stateSchema, tableSchema, waiterSchema } from './state.ts';
 
 const [member, code] = [idSchema, codeSchema];
@@ -47,6 +48,8 @@ export const entrySchema = v.variant('type', [
   v.object({ type: v.literal('voided'), number: idSchema, isVoid: v.boolean() }),
   v.object({ type: v.literal('season'), season: seasonSchema }),
   v.object({ type: v.literal('unseasoned') }),
+
+  eventEntrySchema,
 ]);
 export type ClubEntry = v.InferOutput<typeof entrySchema>;
 export type Entries = readonly (ClubEntry | Membership<number>)[];

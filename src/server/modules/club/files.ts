@@ -47,12 +47,12 @@ const keys = {
   rivals: (member: number): string => `rivals/${member}`,
 };
 
-function fileOf<Item>(format: Format<readonly Item[]>, items: readonly Item[]): object {
+export function fileOf<Item>(format: Format<readonly Item[]>, items: readonly Item[]): object {
   return { version: format.version, data: format.encode(items) };
 }
 
 /** A file that cannot be read stops the room, since going on would write over it. */
-function listIn<Item>(format: Format<readonly Item[]>, file: unknown): readonly Item[] {
+export function listIn<Item>(format: Format<readonly Item[]>, file: unknown): readonly Item[] {
   if (file === undefined) return [];
   const { version, data } = v.parse(fileSchema, file);
   const items = format.open(version, data);

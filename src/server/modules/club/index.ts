@@ -8,6 +8,7 @@ import { apply } from './apply.ts';
 import { next } from './chores.ts';
 import { decide } from './decide.ts';
 import { entrySchema, type ClubEntry } from './entries.ts';
+import { eventEffects } from './events/effects.ts';
 import { fileMatch } from './files.ts';
 import { openClub, type ClubState } from './state.ts';
 import { receive, tableEffects } from './tables.ts';
@@ -47,6 +48,7 @@ export const club: RoomModule<ClubSettings, ClubState, number, ClubAction, ClubE
   view,
   condense,
   async effects(before, entry, after, read) {
+    if (entry.type === 'event-changed' || entry.type === 'event-filed') return eventEffects(before, entry);
     if (entry.type !== 'match') return tableEffects(after, entry);
     return { files: await fileMatch(read, before.memory, after.memory, entry.record) };
   },

@@ -7,6 +7,7 @@ import { bySeat } from '../../../games/sueca/rules/seats.ts';
 import type { ClubRefusal, Query } from '../../../online/club/actions.ts';
 import type { Answer, ClubMatch, LadderRow, Person } from '../../../online/club/answers.ts';
 import type { ReadFiles } from '../../room/module.ts';
+import { answerAboutEvents } from './events/views.ts';
 import { PAGE_SIZE, readLadder, readRecords, readResults, readRivals } from './files.ts';
 import { currentSeason, memberWith, rememberedAs, remembering } from './lookup.ts';
 import { mayVoid } from './pad.ts';
@@ -157,6 +158,9 @@ export function answer(
     case 'match':
       if (query.number > state.memory.count) return fail('no-match');
       return ok(async (read) => at(await recorded(read, state, query.number, 1), 0));
+    case 'events':
+    case 'event':
+      return answerAboutEvents(state, query, asker);
     case 'records':
       return ok((read) => records(read, state, query.from));
   }

@@ -80,7 +80,7 @@ export function decideSeating(
   context: ClubContext,
 ): Verdict {
   const own = tableOf(state, member);
-  const isKeptByEvent = own?.event !== undefined && own.phase === 'over';
+  const isKeptByEvent = own?.event !== undefined && own.phase !== 'playing';
   const leaving = own && !isKeptByEvent ? leaveTable(own, member) : [];
   if (action.type === 'stand') {
     const standing = leaveGathering(state, member);

@@ -1,5 +1,6 @@
 // All that a club holds in memory. Nothing here grows with the club's age: older matches are in its files.
 import * as v from 'valibot';
+import { eventSchema } from '../../../events/club-event/model.ts';
 import {
   countSchema,
   gamesSchema,
@@ -38,7 +39,7 @@ export const tableSchema = v.object({
   phase: v.picklist(['playing', 'idle', 'over']),
   /** When it last reported. */
   heardAt: timeSchema,
-  /** An event makes, records and drops its own tables. */
+  /** For as long as an event needs it. */
   event: v.optional(idSchema),
 });
 export type ClubTable = v.InferOutput<typeof tableSchema>;
@@ -63,6 +64,9 @@ export const stateSchema = v.object({
   gatherings: list(gatheringSchema),
   lastGathering: countSchema,
   tables: list(tableSchema),
+  /** Those that are unfinished, and the latest that are not. Earlier ones are in the files. */
+  events: v.optional(list(eventSchema), []),
+  lastEvent: v.optional(countSchema, 0),
   memory: memorySchema,
   revision: countSchema,
   /** A name has been erased that the log still holds. */
@@ -79,6 +83,8 @@ export function openClub(settings: ClubSettings): ClubState {
     gatherings: [],
     lastGathering: 0,
     tables: [],
+    events: [],
+    lastEvent: 0,
     memory: { count: 0, recent: [], seasons: [{ number: 1, name: null, since: null }] },
     revision: 0,
     mustCondense: false,

@@ -4,34 +4,30 @@ import * as v from 'valibot';
 import { bySeat } from '../../../games/sueca/rules/seats.ts';
 import type { SuecaSettings } from '../../../online/protocol/sueca.ts';
 import type { Effects, Letter } from '../../room/module.ts';
-import { clubTable, tableReportSchema, type Finished, type TableOrder } from '../club-table/contract.ts';
-import type { ClubEntry } from './entries.ts';
-import { memberWith } from './lookup.ts';
-import { nameless } from './records.ts';
+import { clubTable, tableReportSchema, type TableOrder } from '../club-table/contract.ts';
+import type { ClubEntry, Entries } from './entries.ts';
+import { termsAt } from './events/effects.ts';
+import { hearEventTable } from './events/reports.ts';
+import { settled } from './events/settle.ts';
+import { memberWith, type ClubContext } from './lookup.ts';
+import { matchOf } from './records.ts';
 import { occupantOf } from './seats.ts';
 import type { ClubState } from './state.ts';
 
 /** What a table calls someone whose name has been erased. It reads the same in every language. */
 const NO_NAME = '?';
 
-export function tableSettingsOf({ settings: { terms } }: ClubState): SuecaSettings {
+function tableSettingsOf({ settings: { terms } }: ClubState): SuecaSettings {
   return { game: 'sueca', rules: terms.rules, level: terms.level, clock: terms.clock, startAt: 0 };
 }
 
-/** Puts a table's match in the club's memory. */
-export function matchEntry({ at, seats, games, winner, isFourPeople, record }: Finished): ClubEntry {
-  const isRated = isFourPeople && winner !== null;
-  const result = { at, seats: bySeat((seat) => seats[seat] ?? ('bot' as const)), games, winner, isRated };
-  return { type: 'match', result, record: nameless(record) };
-}
-
 /** Only a table that this club made knows to write to it. One that has been dropped since may still have a match to tell. */
-export function receive({ tables }: ClubState, { from, body }: Letter): ClubEntry[] {
+export function receive(state: ClubState, { from, body }: Letter, context: ClubContext): Entries {
   const { success, output: report } = v.safeParse(tableReportSchema, body);
   if (!success) return [];
-  const table = tables.find(({ code }) => code === from);
-  if (report.type === 'finished') return table?.event === undefined ? [matchEntry(report)] : [];
-  return table
+  if (report.event !== undefined) return settled(state, hearEventTable(state, from, report), context);
+  if (report.type === 'finished') return [{ type: 'match', ...matchOf(report) }];
+  return report.type === 'progress' && state.tables.some(({ code }) => code === from)
     ? [{ type: 'heard', code: from, at: report.at, games: report.games, isOver: report.isOver }]
     : [];
 }
@@ -46,13 +42,13 @@ export function tableEffects(state: ClubState, entry: ClubEntry): Effects | unde
     state.tables.flatMap(({ code, seats }) => (seats.includes(id) ? code : []));
   switch (entry.type) {
     case 'table': {
-      if (entry.event !== undefined) return undefined;
       const seats = bySeat((seat) => {
         const member = memberWith(state, entry.seats[seat] ?? 0);
         return member ? occupantOf(member, entry.code) : null;
       });
       const club = { code: entry.club, name: state.settings.club };
-      return { rooms: [clubTable(entry.code, { club, settings: tableSettingsOf(state), seats })] };
+      const terms = termsAt(state, entry.code, tableSettingsOf(state));
+      return { rooms: [clubTable(entry.code, { club, seats, ...terms })] };
     }
     case 'took-over': {
       const member = memberWith(state, entry.member);

@@ -3,6 +3,7 @@ import { bySeat, SEATS } from '../../../games/sueca/rules/seats.ts';
 import type { Person } from '../../../online/club/answers.ts';
 import type { Board, ClubView, OpenTable, PlayedTable } from '../../../online/club/updates.ts';
 import type { Scene } from '../../room/module.ts';
+import { unfinishedEvents } from './events/views.ts';
 import {
   currentSeason,
   gatheringOf,
@@ -57,6 +58,7 @@ export function board(state: ClubState, scene: Scene<number>): Board {
     here: here.slice(0, SHOWN.people).flatMap(({ role }) => personWith(state, role) ?? []),
     open: gatherings.slice(0, SHOWN.tables).map((gathering) => openTable(state, gathering, scene)),
     playing: playing.slice(-SHOWN.tables).map((table) => playedTable(state, table)),
+    events: unfinishedEvents(state),
     counts: {
       members: members.length,
       here: here.length,
