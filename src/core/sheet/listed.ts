@@ -6,7 +6,7 @@ const REASONS = ['title', 'heading', 'total', 'remark', 'empty-slot', 'struck', 
 /** Why a line is no entry. */
 export type Reason = (typeof REASONS)[number];
 /** Why an entry may not be what was meant. */
-export type Doubt = 'unread-columns' | 'half-pair' | 'amount-and-rate';
+export type Doubt = 'unread-columns' | 'half-pair' | 'may-be-title' | 'amount-and-rate';
 
 export interface Listed {
   /** From 1. */

@@ -79,7 +79,7 @@ test.each([
   [['Dupla 1', 'Dupla 2', 'Dupla 3']],
   [['Grupo A', 'Grupo B', 'Grupo C']],
   [['1', '2', '3']],
-  [['Total Flex', 'Domingos e Zé', 'Tudo OK', 'A. Silva e B. Costa', 'Os Ases ♠', 'Zé e Rui (Braga)']],
+  [['Domingos e Zé', 'Total Flex', 'Tudo OK', 'A. Silva e B. Costa', 'Os Ases ♠', 'Zé e Rui (Braga)']],
 ])('%j are all names', (names) => {
   expect(read(names.join('\n'))).toEqual({ pairs: names, said: '' });
 });
@@ -97,6 +97,18 @@ test('a blank line under the first pair does not make it a title', () => {
   expect(
     ['Zé e Rui', 'Os Ases', 'Coringas'].map((first) => read(`${first}\n\nA e B\nC e D`).pairs[0]),
   ).toEqual(['Zé e Rui', 'Os Ases', 'Coringas']);
+});
+
+test.each([
+  [`Clube Recreativo da Aldeia\n${PLAIN}`, '1 may-be-title'],
+  [`Os Amigos do Café\n${PLAIN}`, '1 may-be-title'],
+  [`Casa do Povo\nVila Verde\n${PLAIN}`, '1 may-be-title, 2 may-be-title'],
+  ['Casa do Povo\n\nCoringas\nTrunfos\nManilhas', '1 may-be-title'],
+  ['Casa do Povo\nZé;Rui\nAna;Bia\nTó;Nuno', '1 may-be-title'],
+  [`Os Ases\n${PLAIN}\nOs Reis`, ''],
+  [`${PLAIN}\nCoringas`, ''],
+])('an unknown title is never a pair in silence: %j', (text, said) => {
+  expect(read(text).said).toBe(said);
 });
 
 test('two columns are joined in the language of their header', () => {

@@ -12,11 +12,12 @@ import {
 import { isSection, isSentence, isTitle, mayBeTitle, reasonOf } from '../../core/sheet/prose.ts';
 import { cleanCell, isMost, rowsOf, type Row } from '../../core/sheet/rows.ts';
 import { PAIR_COUNT } from './model.ts';
-import { isBye, looksLikePair, Roster, type SheetProblem } from './names.ts';
+import { entrantNamed, isBye, looksLikePair, Roster, type SheetProblem } from './names.ts';
 import { HEADER_ROWS, isPairHeading, namesIn } from './pair-columns.ts';
 
 /** Enough to see that a list has too many pairs, whatever else it holds. */
 const MOST_ROWS = 8 * PAIR_COUNT.max;
+const MOST_TITLE_LINES = 3;
 const RESERVES =
   /^(?:suplentes?|reservas?|(?:lista de |em )espera|desist[eê]ncias|reserves|waiting list):?$/i;
 const RULES = /^(?:regras|regulamento|pr[eéê]mios|rules|prizes):?$/i;
@@ -137,16 +138,37 @@ function reasonsIn(lines: readonly Line[]): (Reason | undefined)[] {
   });
 }
 
+function hasPlayers({ text }: Listed): boolean {
+  return entrantNamed(text).players.length > 0;
+}
+
+/** The first entries, where they are unlike the rest. `Coringas` may be a pair or a club, so they only get a warning. */
+function doubtfulTitles(entries: readonly Line[]): Line[] {
+  if (entries.some(({ isMarked }) => isMarked)) return [];
+  const gaps = entries.flatMap(({ isAfterBlank }, index) => (index > 0 && isAfterBlank ? [index] : []));
+  const isStart = (start: number): boolean =>
+    start > 0 && start <= MOST_TITLE_LINES && entries.length - start >= PAIR_COUNT.min;
+  const [gap = 0, firstPair] = [gaps.length === 1 ? gaps[0] : 0, entries.findIndex(isPair)];
+  const below = entries.slice(1);
+  if (isStart(firstPair) && isMost(entries.slice(firstPair), isPair)) return entries.slice(0, firstPair);
+  // `Os Amigos do Café` could be a pair, but not so well where all the others are two players.
+  if (isStart(1) && below.every(hasPlayers)) return entries.slice(0, 1).filter((line) => !hasPlayers(line));
+  return isStart(gap) && entries.length > 2 * gap
+    ? entries.slice(0, gap).filter((line) => !isPair(line))
+    : [];
+}
+
 /** Each line with the pair in it. `language` joins two players who have a column each. */
 export function listPairs(text: string, language: Language): Listed[] {
   const lines = takeMarks(namesIn(rowsOf(text).slice(0, MOST_ROWS), language));
   const open = lines.filter((line) => !isLeftOut(line));
   const reasons = new Map(reasonsIn(open).map((reason, index) => [open[index], reason]));
+  const doubtful = doubtfulTitles(open.filter((line) => reasons.get(line) === undefined));
   return lines.map((row) => ({
     line: row.line,
     source: row.source,
     text: row.text,
-    note: reasons.get(row) ?? row.note,
+    note: reasons.get(row) ?? row.note ?? (doubtful.includes(row) ? 'may-be-title' : undefined),
   }));
 }
 

@@ -18,6 +18,7 @@ const enNotes: Readonly<Record<Reason | Doubt, string>> = {
   'unread-columns':
     'other columns have text too. If that is wrong, add a header with Pair, or Player 1 and Player 2',
   'half-pair': 'the other player’s cell is empty',
+  'may-be-title': 'it is unlike the pairs below it. If it is a title, take it out',
   'amount-and-rate': 'the last number was taken for the rate. For thousands, leave out the space',
 };
 
@@ -67,6 +68,7 @@ function portuguese(file: string, pair: string, workbook: string, save: string):
       bye: 'é uma folga',
       'unread-columns': `há texto em mais colunas. Se estiver errado, ponha um cabeçalho com ${pair}, ou Jogador 1 e Jogador 2`,
       'half-pair': 'a célula do outro jogador está vazia',
+      'may-be-title': 'é diferente das linhas de baixo. Se for um título, tire-o da lista',
       'amount-and-rate': 'o último número ficou como taxa. Para milhares, tire o espaço',
     },
     files: {
