@@ -14,6 +14,7 @@ const COMMANDS = [
   'sueca torneio',
   'sueca torneio rodadas',
   'sueca torneio tabela',
+  'sueca torneio regulamento',
   'poker icm',
   'sueca rever',
   'sueca resolver',

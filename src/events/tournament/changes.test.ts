@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { playOpenMatches, startTournament } from '../../../test/support/tournament.ts';
-import { firstChangedRound, firstStaleRound, reinstate, withdraw, withOutcome } from './changes.ts';
-import { drawNext } from './draw.ts';
+import { drawNext, reinstate, withdraw, withOutcome } from './changes.ts';
+import { firstStaleRound } from './redraw.ts';
 
 const league = startTournament(4);
 // Pair 3 stands still in the circle, as the second side of each round's first match.
-const missedThenPlayed = withOutcome(withOutcome(league, 0, 0, [0, null]), 1, 0, [1, 4]);
+const missedThenPlayed = withOutcome(withOutcome(league, 0, 0, { score: [0, null] }), 1, 0, {
+  score: [1, 4],
+});
 
 test('a withdrawal switched off takes its walkovers back, and leaves an earlier absence', () => {
-  for (const before of [league, missedThenPlayed, withOutcome(league, 2, 0, [0, null])])
+  for (const before of [league, missedThenPlayed, withOutcome(league, 2, 0, { score: [0, null] })])
     expect(reinstate(withdraw(before, 3), 3)).toEqual(before);
 });
 
@@ -24,5 +26,5 @@ test('a withdrawal stored by the first release keeps the absences before the pai
 test('a round that was drawn from the walkover is stale', () => {
   const final = drawNext(playOpenMatches(withdraw(startTournament(4, { format: 'knockout' }), 0)));
   const back = reinstate(final, 0);
-  expect(firstStaleRound(back, firstChangedRound(final, back))).toBe(1);
+  expect(firstStaleRound(final, back)).toBe(1);
 });

@@ -2,7 +2,7 @@
 import { shuffled } from '../../core/draws.ts';
 import { sum, times } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
-import { keepGroupsApart, openBracket, pairUp } from './knockout.ts';
+import { bracketAfterGroups, openBracket, pairUp } from './knockout.ts';
 import {
   bracketOf,
   isDone,
@@ -92,7 +92,7 @@ function matchForThird(tournament: Tournament, semiFinals: readonly Fixture[]): 
 function nextKnockout(tournament: Tournament, last: Round | undefined): Fixture[] {
   const { settings, seed, rounds, pairs, groups } = tournament;
   if (last === undefined) return openBracket([...pairs.keys()].filter((pair) => !hasLeft(tournament, pair)));
-  if (last.stage === 'league') return keepGroupsApart(openBracket(seedsOf(tournament)), groups);
+  if (last.stage === 'league') return bracketAfterGroups(seedsOf(tournament), groups);
   const winners = bracketOf(last).map((fixture) => winnerOf(fixture) ?? null);
   if (winners.length === 1) return [];
   return [

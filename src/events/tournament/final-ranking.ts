@@ -1,7 +1,7 @@
 // Everybody in order at the end: by how far each went, and by record among those that went equally far.
 import { at, times } from '../../core/lists.ts';
 import { hasLeft, isOver, leagueFixtures, playOffsBeforeDraw, standingsOf } from './draw.ts';
-import { bracketOf, pairsIn, winnerOf, type Tournament } from './model.ts';
+import { bracketOf, pairsIn, winnerOf, type Prize, type Tournament } from './model.ts';
 import { recordsOf } from './records.ts';
 import { rankByRecord, sharedRanks, type Standing } from './standings.ts';
 
@@ -65,22 +65,25 @@ function placingsOf(tournament: Tournament): Omit<Placing, 'prizes'>[] {
   });
 }
 
-/** Undefined until the end. Pairs that share a rank share the prizes of the places that they fill. */
-export function finalRanking(tournament: Tournament): Placing[] | undefined {
-  if (!isOver(tournament)) return undefined;
-  const placings = placingsOf(tournament);
-  // The prize for last place is for a pair that stayed to the end.
-  const last = placings.findLast(({ pair }) => !hasLeft(tournament, pair));
-  return placings.map((placing) => {
-    const isWon = (place: number | 'last'): boolean =>
-      place === 'last'
-        ? last?.rank === placing.rank && !hasLeft(tournament, placing.pair)
-        : placings[place - 1]?.rank === placing.rank;
-    return {
-      ...placing,
-      prizes: tournament.prizes.flatMap(({ place, label }) => (isWon(place) ? [label] : [])),
-    };
+/** Pairs that share a rank share the prizes of the places that they fill. The last place's is for one that stayed. */
+export function withPrizes<Row extends Standing>(
+  rows: readonly Row[],
+  prizes: readonly Prize[],
+  hasStayed: (pair: number) => boolean = () => true,
+): (Row & Pick<Placing, 'prizes'>)[] {
+  const last = rows.findLast(({ pair }) => hasStayed(pair));
+  return rows.map((row) => {
+    const isWon = (place: Prize['place']): boolean =>
+      place === 'last' ? last?.rank === row.rank && hasStayed(row.pair) : rows[place - 1]?.rank === row.rank;
+    return { ...row, prizes: prizes.flatMap(({ place, label }) => (isWon(place) ? [label] : [])) };
   });
+}
+
+/** Undefined until the end. */
+export function finalRanking(tournament: Tournament): Placing[] | undefined {
+  return isOver(tournament)
+    ? withPrizes(placingsOf(tournament), tournament.prizes, (pair) => !hasLeft(tournament, pair))
+    : undefined;
 }
 
 /** The sets of pairs that the regulation now sends to a play-off: for a place in the knockout, or at the end. */

@@ -1,5 +1,5 @@
 import { times } from '../../core/lists.ts';
-import { isMatch, type Fixture } from './model.ts';
+import { isMatch, type Fixture, type Match } from './model.ts';
 
 export function pairUp(slots: readonly (number | null)[]): Fixture[] {
   return times(slots.length / 2, (index) => ({
@@ -16,21 +16,26 @@ export function openBracket(seeds: readonly number[]): Fixture[] {
   return pairUp(order.map((seed) => seeds[seed] ?? null));
 }
 
-/** Swaps lower seeds between matches until no match repeats a group, where that can be done. */
-export function keepGroupsApart(
-  fixtures: readonly Fixture[],
+/** A bracket in which lower seeds change places, with the nearest that will do, until no match repeats a group. */
+export function bracketAfterGroups(
+  seeds: readonly number[],
   groups: readonly (readonly number[])[],
 ): Fixture[] {
-  const clash = (a: number | null, b: number | null): boolean =>
-    groups.some((group) => a !== null && b !== null && group.includes(a) && group.includes(b));
-  const result = [...fixtures];
-  for (const [index, { a, b }] of result.entries()) {
-    const partner = clash(a, b)
-      ? result.find((other) => isMatch(other) && !clash(a, other.b) && !clash(other.a, b))
-      : undefined;
+  const groupOf = new Map<number | null, number>(
+    groups.flatMap((group, index) => group.map((pair) => [pair, index] as const)),
+  );
+  const bracket = openBracket(seeds);
+  for (const [index, fixture] of bracket.entries()) {
+    const group = groupOf.get(fixture.a);
+    if (!isMatch(fixture) || groupOf.get(fixture.b) !== group) continue;
+    const distance = ({ b }: Match): number => Math.abs(seeds.indexOf(b) - seeds.indexOf(fixture.b));
+    const [partner] = bracket
+      .filter(isMatch)
+      .filter(({ a, b }) => groupOf.get(a) !== group && groupOf.get(b) !== group)
+      .toSorted((one, other) => distance(one) - distance(other));
     if (partner === undefined) continue;
-    result[result.indexOf(partner)] = { a: partner.a, b };
-    result[index] = { a, b: partner.b };
+    bracket[bracket.indexOf(partner)] = { a: partner.a, b: fixture.b };
+    bracket[index] = { a: fixture.a, b: partner.b };
   }
-  return result;
+  return bracket;
 }

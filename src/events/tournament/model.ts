@@ -139,6 +139,11 @@ export function nameOf({ pairs }: Pick<Tournament, 'pairs'>, pair: number | null
   return pairs[pair ?? -1]?.name ?? '';
 }
 
+/** Numbers take over where the letters run out. */
+export function groupLetter(index: number): string {
+  return 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[index] ?? String(index + 1);
+}
+
 export type Match = Fixture & { readonly a: number; readonly b: number };
 
 export function isMatch(fixture: Fixture): fixture is Match {

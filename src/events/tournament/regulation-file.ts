@@ -61,14 +61,27 @@ export const prizesSchema = v.pipe(
   v.maxLength(2 * PAIR_COUNT.max),
 );
 
+const rulebookSchema = v.object({
+  ...regulationSchema.entries,
+  settings: v.optional(settingsSchema),
+  prizes: v.optional(prizesSchema),
+});
+
+/** The fields of a file that mean nothing here. A file may have such fields, but one may be a slip of the pen. */
+export function unreadFields(file: unknown): string[] {
+  const { data } = v.parse(v.object({ data: v.looseObject({}) }), file);
+  const unreadIn = (fields: unknown, known: object, prefix: string): string[] =>
+    Object.keys(fields ?? {}).flatMap((field) => (Object.hasOwn(known, field) ? [] : [prefix + field]));
+  return [
+    ...unreadIn(data, rulebookSchema.entries, ''),
+    ...unreadIn(data.points, regulationSchema.entries.points.entries, 'points.'),
+  ];
+}
+
 export const REGULATION_FILE = versioned<Rulebook>({
   name: 'tento-regulation',
   schema: v.pipe(
-    v.object({
-      ...regulationSchema.entries,
-      settings: v.optional(settingsSchema),
-      prizes: v.optional(prizesSchema),
-    }),
+    rulebookSchema,
     v.transform(({ settings, prizes, ...regulation }) => ({ regulation, settings, prizes })),
   ),
   encode: ({ regulation, settings, prizes }) => ({ ...regulation, settings, prizes }),

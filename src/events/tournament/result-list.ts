@@ -100,6 +100,14 @@ function readSentence(source: string, isOnTop: boolean, match: MatchRule | undef
   ]);
 }
 
+/** Whether a header has columns for sets, by which alone such a match is won. */
+export function namesSets(text: string): boolean {
+  const sample = rowsOf(text).slice(0, SAMPLE_ROWS);
+  return DELIMITERS.some((delimiter) =>
+    sample.some(({ source }) => usualColumns(splitCells(source, delimiter), 'sets')),
+  );
+}
+
 /** Each line with the result in it. A header that names the usual columns is understood, and so not listed. */
 export function listResults(text: string, match?: MatchRule): Result<Listed[], SheetProblem> {
   const rows = rowsOf(text);

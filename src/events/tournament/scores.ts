@@ -55,7 +55,7 @@ function notationOf(match: MatchRule | undefined): Notation {
 export function parseGames(text: string, match?: MatchRule): Result<number | null, 'bad-games'> {
   if (IS_ABSENT.test(text)) return ok(null);
   const digits = text.normalize('NFKC').replace(/^([1-9])[., ](\d{3})$/, '$1$2');
-  const games = /^\d+(?:[.,]0{1,2})?(?:e\+?\d+)?$/i.test(digits)
+  const games = /^\d+(?:[.,]0{1,2}|(?:[.,]\d+)?e\+?\d+)?$/i.test(digits)
     ? Number(digits.replace(',', '.'))
     : Number.NaN;
   return isWholeIn(games, notationOf(match).range) ? ok(games) : fail('bad-games');

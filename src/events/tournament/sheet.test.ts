@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { startTournament } from '../../../test/support/tournament.ts';
 import { formatSheet } from '../../core/csv.ts';
+import { applyActions } from './apply.ts';
 import { countResults, withOutcome } from './changes.ts';
 import { enterResults } from './enter-results.ts';
+import { entrantNamed } from './names.ts';
 import { listResults } from './result-list.ts';
 import { asSpoken, readResults, RESULT_COLUMNS } from './sheet.ts';
 
@@ -22,7 +24,7 @@ function read(text) {
   const notes = lines.flatMap(({ line, note }) => (note ? [`${line} ${note}`] : []));
   return {
     pairs,
-    matches: matches.map(({ a, b, outcome = [] }) => [pairs[a], pairs[b], ...outcome]),
+    matches: matches.map(({ a, b, outcome }) => [pairs[a], pairs[b], ...(outcome?.score ?? [])]),
     said: [...notes, ...problems.map(({ line, code }) => `${line} ${code}`)].join(', '),
   };
 }
@@ -155,7 +157,7 @@ test.each([
 });
 
 test('an entry is shown as it is spoken only where that cannot be misread', () => {
-  expect(['Zé;Ana;4;WO', 'Zé;Ana;;', 'Zé;Ana 1 x 2;4;0'].map(asSpoken)).toEqual([
+  expect(['Zé;Ana;4;WO', 'Zé;Ana;;', 'Zé;Ana 1 x 2;4;0'].map((text) => asSpoken(text))).toEqual([
     'Zé 4 x WO Ana',
     'Zé;Ana;;',
     'Zé;Ana 1 x 2;4;0',
@@ -183,8 +185,11 @@ test('an export reads back, whatever its names', () => {
 });
 
 describe('results that are pasted into a tournament', () => {
-  const league = { ...startTournament(3), pairs: ['Zé e Rui', 'Ana e Bia', 'Tó e Nuno'] };
-  const enter = (tournament, text) => enterResults(tournament, listResults(text).value);
+  const league = { ...startTournament(3), pairs: ['Zé e Rui', 'Ana e Bia', 'Tó e Nuno'].map(entrantNamed) };
+  function enter(tournament, text) {
+    const { actions, problems } = enterResults(tournament, listResults(text).value);
+    return { entered: applyActions(tournament, actions).value, problems };
+  }
   const outcomes = ({ rounds }) =>
     rounds.flatMap(({ fixtures }) => fixtures.filter(({ outcome }) => outcome));
 
@@ -192,9 +197,9 @@ describe('results that are pasted into a tournament', () => {
     const { entered, problems } = enter(league, CHAT.replace('Tó e Nuno', 'nuno & to'));
     expect([outcomes(entered), problems]).toEqual([
       [
-        { a: 1, b: 2, outcome: [4, 3] },
-        { a: 2, b: 0, outcome: [1, 4] },
-        { a: 0, b: 1, outcome: [4, 2] },
+        { a: 1, b: 2, outcome: { score: [4, 3] } },
+        { a: 2, b: 0, outcome: { score: [1, 4] } },
+        { a: 0, b: 1, outcome: { score: [4, 2] } },
       ],
       [],
     ]);
@@ -202,7 +207,7 @@ describe('results that are pasted into a tournament', () => {
   });
 
   test('never write over a result, and name a stranger', () => {
-    const played = withOutcome(league, 2, 1, [0, 4]);
+    const played = withOutcome(league, 2, 1, { score: [0, 4] });
     const { entered, problems } = enter(played, `${CHAT}\nEva e Ivo 4 x 0 Zé e Rui`);
     expect([countResults(entered), problems.map(({ line, code }) => `${line} ${code}`)]).toEqual([
       3,

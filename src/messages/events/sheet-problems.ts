@@ -36,7 +36,7 @@ const en: Problems = {
   'no-open-match': (text) => `${text} is not waiting for a result. To correct one, tap it in its round.`,
   'too-many-problems': (text) =>
     `${text} rows are wrong, so reading stopped. Check that this is the right file.`,
-  'missing-pair': () => 'a pair’s name is missing. The row needs two pairs and their games.',
+  'missing-pair': () => 'a pair’s name is missing. The row needs two pairs and their result.',
   'same-pair': (text) => `"${text}" plays itself. Correct one of the names.`,
   'bad-games': (text, _other, kind) =>
     `${text === '' ? `one pair’s ${UNITS[kind]} are missing` : `"${text}" is not a number of ${UNITS[kind].replace('and', 'or')}`}. Use a whole number, or WO for a pair that did not come.`,
@@ -68,8 +68,7 @@ function portuguese(pair: string, round: string, file: string, walkover: string)
       `${text} não está à espera de resultado. Para corrigir um, toque nele na sua ${round}.`,
     'too-many-problems': (text) =>
       `há ${text} linhas erradas, e a leitura parou. Verifique se é este o ${file}.`,
-    'missing-pair': () =>
-      `falta o nome de uma ${pair}. A linha precisa de duas ${pair}s e dos jogos de cada uma.`,
+    'missing-pair': () => `falta o nome de uma ${pair}. A linha precisa de duas ${pair}s e do resultado.`,
     'same-pair': (text) => `"${text}" aparece dos dois lados. Corrija um dos nomes.`,
     'bad-games': (text, _other, kind) =>
       `${text === '' ? `faltam os ${UNIDADES[kind]} de uma ${pair}` : `"${text}" não é um número de ${UNIDADES[kind].replace(' e ', ' ou ')}`}. Use um número inteiro, ou ${walkover} para quem faltou.`,

@@ -1,15 +1,6 @@
 import { counted, type Catalog } from '../common/catalog.ts';
 
 const en = {
-  help: {
-    rounds: 'the rounds of a round robin',
-    table: 'the standings from a file of results',
-    pairsFile: 'a list of pairs (text, CSV or .xlsx), or - for standard input',
-    resultsFile: 'two pairs and their games a row (text, CSV or .xlsx), or - for standard input',
-    points: 'table points for a win, a loss and a no-show (default 3,0,0)',
-    tieBreaks: 'tie-breaks in order (default head-to-head,games-won)',
-    usePoints: 'Use two or three whole numbers from 0 to 99, as in 3,1,0.',
-  },
   round: (number: number) => `Round ${number}`,
   knockoutRound: (matches: number) =>
     ({ 1: 'Final', 2: 'Semi-finals', 4: 'Quarter-finals' })[matches] ?? `Round of ${2 * matches}`,
@@ -116,7 +107,6 @@ interface Words {
   readonly pair: string;
   readonly round: string;
   readonly file: string;
-  readonly byDefault: string;
   readonly stages: readonly [string, string, string];
   readonly knockout: string;
   readonly sheet: string;
@@ -124,28 +114,9 @@ interface Words {
   readonly difference: string;
 }
 
-function portuguese({
-  pair,
-  round,
-  file,
-  byDefault,
-  stages,
-  knockout,
-  sheet,
-  walkover,
-  difference,
-}: Words): typeof en {
+function portuguese({ pair, round, file, stages, knockout, sheet, walkover, difference }: Words): typeof en {
   const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
   return {
-    help: {
-      rounds: `as ${round}s de todos contra todos`,
-      table: `a classificação, a partir de um ${file} de resultados`,
-      pairsFile: `uma lista de ${pair}s (texto, CSV ou .xlsx), ou - para a entrada padrão`,
-      resultsFile: `duas ${pair}s e os seus jogos por linha (texto, CSV ou .xlsx), ou - para a entrada padrão`,
-      points: `pontos por vitória, derrota e falta (${byDefault} 3,0,0)`,
-      tieBreaks: `desempates, por ordem (${byDefault} head-to-head,games-won)`,
-      usePoints: 'Use dois ou três números inteiros de 0 a 99, como em 3,1,0.',
-    },
     round: (number) => `${capital(round)} ${number}`,
     knockoutRound: (matches) =>
       ({ 1: 'Final', 2: stages[0], 4: stages[1], 8: stages[2] })[matches] ?? `Fase de ${2 * matches}`,
@@ -254,7 +225,6 @@ export const tournamentMessages: Catalog<typeof en> = {
     pair: 'dupla',
     round: 'rodada',
     file: 'arquivo',
-    byDefault: 'padrão:',
     stages: ['Semifinais', 'Quartas de final', 'Oitavas de final'],
     knockout: 'Mata-mata',
     sheet: 'súmulas',
@@ -265,7 +235,6 @@ export const tournamentMessages: Catalog<typeof en> = {
     pair: 'equipa',
     round: 'jornada',
     file: 'ficheiro',
-    byDefault: 'por omissão,',
     stages: ['Meias-finais', 'Quartos de final', 'Oitavos de final'],
     knockout: 'Eliminatórias',
     sheet: 'fichas de jogo',

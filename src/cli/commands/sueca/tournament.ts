@@ -1,38 +1,52 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { parseList } from '../../../core/amount.ts';
 import { isWholeIn } from '../../../core/checks.ts';
 import type { Language } from '../../../core/language.ts';
 import { at, isOneOf } from '../../../core/lists.ts';
 import { printable } from '../../../core/text.ts';
-import { byesOf, seatRound } from '../../../events/tournament/model.ts';
+import { parseFile } from '../../../core/versioned.ts';
+import { boardOf } from '../../../events/tournament/board.ts';
+import { TOURNAMENT_FILE } from '../../../events/tournament/file.ts';
+import { withPrizes } from '../../../events/tournament/final-ranking.ts';
+import { byesOf, groupLetter, seatRound } from '../../../events/tournament/model.ts';
 import {
   DEFAULT_REGULATION,
   rankingWith,
   TABLE_POINTS,
-  TIE_BREAK_STEPS,
   TIE_BREAKS,
   type Regulation,
   type TieBreak,
 } from '../../../events/tournament/regulation.ts';
 import { isWarning, type SheetProblem } from '../../../events/tournament/names.ts';
 import { holdsPairs, listPairs, readPairs } from '../../../events/tournament/pair-list.ts';
-import { listResults } from '../../../events/tournament/result-list.ts';
+import { listResults, namesSets } from '../../../events/tournament/result-list.ts';
 import { leagueRounds } from '../../../events/tournament/round-robin.ts';
 import { holdsResults, readResults } from '../../../events/tournament/sheet.ts';
 import { rankPairs } from '../../../events/tournament/standings.ts';
 import { commandMessages } from '../../../messages/common/command.ts';
 import { inputMessages } from '../../../messages/common/input.ts';
 import { describeSheetProblem } from '../../../messages/events/sheet-problems.ts';
+import {
+  describeFileProblem,
+  tournamentCommandMessages,
+} from '../../../messages/events/tournament-command.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
+import { UsageError } from '../../exit-codes.ts';
 import { flagParser } from '../../flags.ts';
 import { addExample } from '../../help.ts';
 import { printNotes, readList } from '../../io/lists.ts';
 import { paint } from '../../io/paint.ts';
-import { padEnd, widthOf } from '../../io/wrap.ts';
 import { openSession, type Session } from '../../session.ts';
+import { printRulebook, readRulebook } from './rulebook.ts';
+import { printTable } from './standings.ts';
 
-/** A longer name sticks out, rather than widening every row. */
-const WIDEST_COLUMN = 40;
+interface TableOptions {
+  readonly points?: Partial<Regulation['points']>;
+  readonly tieBreaks?: readonly TieBreak[];
+  readonly regulation?: string;
+  readonly why?: true;
+  readonly final?: true;
+}
 
 function printProblems({ printer, language }: Session, problems: readonly SheetProblem[]): void {
   for (const problem of problems) {
@@ -65,46 +79,66 @@ async function printRounds(session: Session, file: string): Promise<void> {
   }
 }
 
-function alignColumns(rows: readonly (readonly string[])[]): string[] {
-  const widths = at(rows, 0).map((_, column) =>
-    rows.reduce((widest, row) => Math.min(WIDEST_COLUMN, Math.max(widest, widthOf(at(row, column)))), 0),
-  );
-  return rows.map((row) =>
-    row
-      .map((cell, column) => padEnd(cell, at(widths, column)))
-      .join('  ')
-      .trimEnd(),
-  );
+function printEvent(session: Session, file: string, text: string, options: TableOptions): void {
+  const { printer, language } = session;
+  const words = tournamentCommandMessages[language];
+  const read = parseFile(TOURNAMENT_FILE, text);
+  if (!read.ok)
+    return printer.refuse(`${file}: ${describeFileProblem(read.problem, TOURNAMENT_FILE.name, language)}`);
+  if (options.regulation ?? options.points ?? options.tieBreaks)
+    throw new UsageError(`${file}: ${words.ownRegulation}`);
+  const event = boardOf(read.value);
+  const { tables, placings } = event;
+  if (options.final || tables.length === 0)
+    return placings
+      ? printTable(session, { event, rows: placings }, options.why)
+      : printer.refuse(`${file}: ${words.notOver}`);
+  for (const [index, rows] of tables.entries()) {
+    if (index > 0) printer.say('');
+    printTable(
+      session,
+      { event, rows, group: tables.length > 1 ? groupLetter(index) : undefined },
+      options.why,
+    );
+  }
 }
 
-async function printStandings(session: Session, file: string, regulation: Regulation): Promise<void> {
-  const { printer, language } = session;
-  const { columns, tieBreaks } = tournamentMessages[language];
-  const text = await readList(session, file, holdsResults);
+function regulationOf({ points, tieBreaks }: TableOptions): Regulation {
+  return {
+    ...DEFAULT_REGULATION,
+    points: { ...DEFAULT_REGULATION.points, ...points },
+    ...(tieBreaks && { ranking: rankingWith(tieBreaks) }),
+  };
+}
+
+async function printStandings(session: Session, file: string, options: TableOptions): Promise<void> {
+  const words = tournamentCommandMessages[session.language];
+  if (file === '-' && options.regulation === '-') throw new UsageError(words.oneInput);
+  const rulebook =
+    options.regulation === undefined ? undefined : await readRulebook(session, options.regulation);
+  if (options.regulation !== undefined && rulebook === undefined) return;
+  // Without a regulation nothing says how long a match is, so no result is refused for its length.
+  const given = rulebook?.regulation;
+  const text = await readList(session, file, (sheet) => holdsResults(sheet, given));
   if (text === undefined) return;
-  const lines = listResults(text);
+  if (/^\s*\{\s*"/.test(text)) return printEvent(session, file, text, options);
+  const lines = listResults(text, given?.match);
   if (!lines.ok) return printProblems(session, [lines.problem]);
-  const { pairs, matches, problems } = readResults(lines.value);
+  const { pairs, matches, problems } = readResults(lines.value, given);
   printNotes(session, lines.value);
   printProblems(session, problems);
+  if (given?.match.kind !== 'sets' && namesSets(text)) session.printer.warn(words.setsUnread);
+  if (given === undefined && problems.some(({ code }) => code === 'drawn-match'))
+    session.printer.warn(words.drawsUnread);
   if (pairs.length === 0) return;
-  const rows = [
-    [columns.rank, columns.pair, columns.points, columns.won, columns.lost, columns.games, columns.decidedBy],
-  ];
-  for (const standing of rankPairs([...pairs.keys()], matches, { regulation })) {
-    const { rank, pair, points, won, lost, scored: gamesWon, conceded: gamesLost } = standing;
-    const decidedBy =
-      standing.decidedBy &&
-      (TIE_BREAKS.find((name) => TIE_BREAK_STEPS[name] === standing.decidedBy) ?? 'level');
-    printer.emit({ rank, pair: at(pairs, pair), points, won, lost, gamesWon, gamesLost, decidedBy });
-    const [games, tieBreak] = [`${gamesWon}–${gamesLost}`, decidedBy === null ? '' : tieBreaks[decidedBy]];
-    rows.push([rank, printable(at(pairs, pair)), points, won, lost, games, tieBreak].map(String));
-  }
-  printer.say(alignColumns(rows).join('\n'));
+  const event = { names: pairs, regulation: given ?? regulationOf(options), penalties: [], withdrawn: [] };
+  const standings = rankPairs([...pairs.keys()], matches, event);
+  const rows = options.final ? withPrizes(standings, rulebook?.prizes ?? []) : standings;
+  printTable(session, { event, rows, hasFlagNames: given === undefined }, options.why);
 }
 
 export function define(command: Command, language: Language): void {
-  const { help } = tournamentMessages[language];
+  const { help } = tournamentCommandMessages[language];
   const readPoints = flagParser('--points', language, help.usePoints, (text) => {
     const [win = Number.NaN, loss = Number.NaN, noShow = 0, ...extra] = parseList(text, language);
     return extra.length === 0 && [win, loss, noShow].every((points) => isWholeIn(points, TABLE_POINTS))
@@ -122,21 +156,30 @@ export function define(command: Command, language: Language): void {
     .description(help.rounds)
     .argument('<FILE>', help.pairsFile)
     .action((file: string) => printRounds(openSession(command, language), file));
-  addExample(command.command('tabela'), language, 'tento sueca torneio tabela resultados.csv --points 3,1,0')
+  addExample(
+    command.command('tabela'),
+    language,
+    'tento sueca torneio tabela resultados.csv --points 3,1,0',
+    'tento sueca torneio tabela resultados.csv --regulation regulamento.json --why',
+  )
     .aliases(['standings', 'table'])
     .description(help.table)
     .argument('<FILE>', help.resultsFile)
     .option('--points <LIST>', help.points, readPoints)
     .option('--tie-breaks <LIST>', help.tieBreaks, readTieBreaks)
-    .action(
-      (
-        file: string,
-        { points, tieBreaks }: { points?: Partial<Regulation['points']>; tieBreaks?: TieBreak[] },
-      ) =>
-        printStandings(openSession(command, language), file, {
-          ...DEFAULT_REGULATION,
-          points: { ...DEFAULT_REGULATION.points, ...points },
-          ...(tieBreaks && { ranking: rankingWith(tieBreaks) }),
-        }),
+    .addOption(new Option('--regulation <FILE>', help.regulation).conflicts(['points', 'tieBreaks']))
+    .option('--why', help.why)
+    .option('--final', help.final)
+    .action((file: string, options: TableOptions) =>
+      printStandings(openSession(command, language), file, options),
     );
+  addExample(
+    command.command('regulamento'),
+    language,
+    'tento sueca torneio regulamento cafe --json > regulamento.json',
+  )
+    .alias('regulation')
+    .description(help.words)
+    .argument('<FILE>', help.regulation)
+    .action((file: string) => printRulebook(openSession(command, language), file));
 }

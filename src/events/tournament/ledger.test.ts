@@ -1,0 +1,176 @@
+import * as fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import {
+  playOpenMatches,
+  playToEnd,
+  startLedger,
+  startTournament,
+} from '../../../test/support/tournament.ts';
+import { seededRandom } from '../../core/random.ts';
+import { applyActions } from './apply.ts';
+import { countResults, drawNext, withdraw } from './changes.ts';
+import { finalRanking } from './final-ranking.ts';
+import { addPairActions } from './late-entry.ts';
+import { applyChange, applyChanges, historyOf, presentOf, publicOf } from './ledger.ts';
+import { isMatch, pairsIn } from './model.ts';
+import { entrantNamed } from './names.ts';
+import { PRESETS } from './presets.ts';
+import { drawAction } from './redraw.ts';
+import { changeSchema, tournamentSchema } from './schemas.ts';
+
+const stamp = (id) => ({ id, by: { organiser: 'Desk' }, at: 0 });
+const doing = (id, ...actions) => ({ ...stamp(id), actions });
+const undoing = (id, undoes) => ({ ...stamp(id), undoes });
+const result = (a, b, score, was?) => ({
+  kind: 'result',
+  round: 0,
+  a,
+  b,
+  outcome: { score },
+  was: was && { score: was },
+});
+
+describe('changes', () => {
+  const start = startLedger(4, { format: 'knockout' });
+  const played = applyChanges(start, [
+    doing('1', result(0, 3, [4, 1])),
+    doing('2', result(2, 1, [4, 2])),
+  ]).value;
+  const draw = doing('3', drawAction(played).value);
+  const drawn = applyChange(played, draw).value;
+
+  test('replay the same after a wire, and twice is once', () => {
+    const sent = drawn.changes.map((change) => v.parse(changeSchema, JSON.parse(JSON.stringify(change))));
+    expect(applyChanges(start, [...sent, ...sent]).value).toEqual(drawn);
+    expect(drawn.rounds[1].fixtures).toEqual([{ a: 0, b: 2 }]);
+  });
+
+  test('made on an older copy are refused, whole', () => {
+    const corrected = applyChange(played, doing('4', result(3, 0, [4, 1], [1, 4]))).value;
+    expect(
+      [draw, doing('5', { kind: 'name', name: 'Cup' }, result(0, 3, [4, 0]))].map(
+        (change) => applyChange(corrected, change).problem,
+      ),
+    ).toEqual(['draw-outdated', 'result-changed']);
+  });
+
+  test('are undone and redone, unless a later one rests on them', () => {
+    expect(applyChange(drawn, undoing('4', '1')).problem).toBe('built-upon');
+    const undone = applyChanges(drawn, [undoing('4', '3'), undoing('5', '1')]).value;
+    expect([
+      undone.rounds.length,
+      countResults(undone),
+      applyChange(undone, undoing('6', '1')).problem,
+    ]).toEqual([1, 1, 'already-undone']);
+    const redone = applyChanges(undone, [undoing('6', '5'), undoing('7', '4')]).value;
+    expect(presentOf(redone)).toEqual(presentOf(drawn));
+    expect(
+      historyOf(redone)
+        .map(({ effect }) => effect)
+        .join(),
+    ).toBe('redone,redone,undone,undone,done,done,done');
+  });
+
+  test.each([
+    [result(0, 1, [4, 0]), 'no-such-match'],
+    [result(0, 3, [2, 2], [4, 1]), 'no-winner'],
+    [{ kind: 'withdraw', pair: 4 }, 'no-such-pair'],
+    [{ kind: 'edit-pair', pair: 0, entrant: entrantNamed('pair  1') }, 'name-taken'],
+    [{ kind: 'regulation', regulation: PRESETS.league.regulation }, 'match-fixed'],
+    [{ kind: 'settings', settings: PRESETS.simple.settings }, 'format-fixed'],
+    [{ kind: 'lift-penalty', penalty: { pair: 0, points: 1, scored: 0, reason: '' } }, 'no-such-entry'],
+  ])('%j is refused as %s', (action, refusal) => {
+    expect(applyActions(played, [action]).problem).toBe(refusal);
+  });
+});
+
+test('what anybody may see has no contact, account, history or seed', () => {
+  const entrant = { ...entrantNamed('Ana e Rui'), contact: 'secret' };
+  const money = { pair: 0, kind: 'fine', cents: 500, note: 'secret' };
+  const ledger = applyChange(
+    { ...startLedger(3), seed: 'secret' },
+    doing('secret', { kind: 'edit-pair', pair: 0, entrant }, { kind: 'money', money }),
+  ).value;
+  expect(JSON.stringify(publicOf(ledger))).toMatch(/^(?!.*secret).*Ana e Rui/);
+});
+
+describe('a late pair', () => {
+  const joined = (tournament, name = 'Late') =>
+    applyActions(tournament, addPairActions(tournament, entrantNamed(name)).value).value;
+  const resultsOf = ({ rounds }) =>
+    rounds
+      .flatMap(({ fixtures }, round) =>
+        fixtures.flatMap((one) =>
+          one.outcome
+            ? [
+                [
+                  round,
+                  ...(one.a < one.b
+                    ? [one.a, one.b, ...one.outcome.score]
+                    : [one.b, one.a, ...one.outcome.score.toReversed()]),
+                ].join(),
+              ]
+            : [],
+        ),
+      )
+      .toSorted();
+
+  test('meets all of its group once, and moves no result', () => {
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 3, max: 16 }),
+        fc.constantFrom('round-robin', 'groups'),
+        fc.nat(8),
+        fc.integer({ min: 1, max: 3 }),
+        (size, format, begun, late) => {
+          const start = startTournament(size, { format });
+          const { rounds } = playOpenMatches(
+            { ...start, rounds: start.rounds.slice(0, begun) },
+            seededRandom(size),
+          );
+          const before = { ...start, rounds: [...rounds, ...start.rounds.slice(begun)] };
+          const after = ['X', 'Y', 'Z'].slice(0, late).reduce(joined, before);
+          const meetings = after.rounds.flatMap(({ fixtures }) =>
+            fixtures.filter(isMatch).map(({ a, b }) => [Math.min(a, b), Math.max(a, b)].join()),
+          );
+          const owed = after.groups.flatMap((group) =>
+            group.flatMap((a) => group.flatMap((b) => (a < b ? [[a, b].join()] : []))),
+          );
+          expect([meetings.toSorted(), resultsOf(after), v.is(tournamentSchema, after)]).toEqual([
+            owed.toSorted(),
+            resultsOf(before),
+            true,
+          ]);
+        },
+      ),
+    );
+  });
+
+  test('takes a bye of a knockout’s first round, or else has no place', () => {
+    expect(joined(startTournament(6, { format: 'knockout' })).rounds[0].fixtures).toContainEqual({
+      a: 1,
+      b: 6,
+    });
+    const full = playOpenMatches(startTournament(8, { format: 'knockout' }));
+    expect(addPairActions(full, entrantNamed('Late')).problem).toBe('no-place');
+  });
+
+  test('joins a Swiss at its next round', () => {
+    const { rounds } = drawNext(joined(playOpenMatches(startTournament(6, { format: 'swiss' }))));
+    expect(rounds.map(({ fixtures }) => pairsIn(fixtures).length)).toEqual([6, 7]);
+  });
+});
+
+test('pairs that share a rank share its prizes, and the last prize is for a pair that stayed', () => {
+  const prizes = [1, 3, 4, 'last'].map((place) => ({ place, label: String(place) }));
+  const given = (start) =>
+    finalRanking(playToEnd({ ...start, prizes })).map((row) => `${row.rank}:${row.prizes.join('+')}`);
+  expect(given(startTournament(4, { format: 'knockout' }))).toEqual([
+    '1:1',
+    '2:',
+    '3:3+4+last',
+    '3:3+4+last',
+  ]);
+  expect(given(withdraw(startTournament(4), 3))).toEqual(['1:1', '2:', '3:3+last', '4:4']);
+});
