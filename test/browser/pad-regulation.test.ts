@@ -44,6 +44,8 @@ test('the pad follows a regulation’s file through a match of sets, and a reloa
   await see(page, 'Sets: 0–1, first to 2');
   await score(page, 95, 70, 95);
   await see(page, 'Match won: Us!');
+  await see(page, 'In sets (5–2 in games)');
+  expect(await page.locator('.pad-games .figure').allTextContents()).toEqual(['2', '1']);
   expect(await page.locator('.pad-set h2').allTextContents()).toEqual([
     'Set 1 0–2',
     'Set 2 2–0',

@@ -41,6 +41,7 @@ const en = {
     setRecord: (set: number) => `Export set ${set} as a Sueca record`,
     set: (set: number) => `Set ${set}`,
     sets: (ours: number, theirs: number, needed: number) => `Sets: ${ours}–${theirs}, first to ${needed}`,
+    inSets: (games: string) => `In sets (${games} in games)`,
     setWon: (set: number, pair: string) => `Set ${set} goes to: ${pair}.`,
     trumpFrom: {
       top: 'The trump comes from the top.',
@@ -112,6 +113,7 @@ function portuguese({
       setRecord: (set) => `Exportar a moca ${set} como ${record} de Sueca`,
       set: (set) => `Moca ${set}`,
       sets: (ours, theirs, needed) => `Mocas: ${ours}–${theirs}, até ${needed}`,
+      inSets: (games) => `Em mocas (${games} em jogos)`,
       setWon: (set, winners) => `Moca ${set} ganha: ${winners}.`,
       trumpFrom: {
         top: 'O trunfo sai de cima.',

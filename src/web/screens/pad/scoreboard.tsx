@@ -20,22 +20,32 @@ function latestOf(pad: Pad): Match {
 /** The games or card points in figures that can be read across a table, over the drawing that players keep. */
 export function PadScore({ pad }: { readonly pad: Pad }): VNode {
   const [{ us, them }, pairs, latest] = [inLanguage(tableMessages), pairsOf(pad), latestOf(pad)];
-  const isBetweenSets = scoreOf(latest).winner !== null && padOutcome(pad) === undefined;
+  const [labels, outcome] = [inLanguage(realCardsMessages).pad, padOutcome(pad)];
+  const isBetweenSets = scoreOf(latest).winner !== null && outcome === undefined;
   const score = scoreboardOf(isBetweenSets ? newMatch(pad.rules) : latest, 0);
+  const [ours, theirs] = outcome?.sets ?? [score.ours, score.theirs];
   const side = (word: string, pair: string, figure: number): VNode => (
     <p>
       <b class="figure">{figure}</b> {pair === word ? word : `${word}: ${pair}`}
     </p>
   );
+  const figures = (
+    <div class={`row even pad-games ${score.deals ? 'pad-points' : ''}`}>
+      {side(us, pairs[0], ours)}
+      {side(them, pairs[1], theirs)}
+    </div>
+  );
+  if (outcome?.sets)
+    return (
+      <>
+        {figures}
+        <p class="pad-length">{labels.inSets(outcome.score.join('–'))}</p>
+      </>
+    );
   return (
     <>
-      {pad.sets !== undefined && (
-        <p class="pad-length">{inLanguage(realCardsMessages).pad.sets(...setsWon(pad), pad.sets)}</p>
-      )}
-      <div class="row even pad-games">
-        {side(us, pairs[0], score.ours)}
-        {side(them, pairs[1], score.theirs)}
-      </div>
+      {pad.sets !== undefined && <p class="pad-length">{labels.sets(...setsWon(pad), pad.sets)}</p>}
+      {figures}
       {score.deals ? (
         <p class="pad-length">
           {inLanguage(clubTableMessages).dealsPlayed(score.deals.played, score.deals.of)}
