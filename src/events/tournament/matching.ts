@@ -5,7 +5,7 @@ import blossom from 'edmonds-blossom-fixed';
 /** Two places in a list, the earlier first. */
 export type Couple = readonly [number, number];
 
-export const MOST_COST = 1e14;
+const MOST_COST = 1e14;
 
 /** As many of the couples as can play at once, and of such choices the cheapest. */
 export function cheapestMatching(couples: readonly Couple[], costOf: (couple: Couple) => number): Couple[] {
