@@ -21,9 +21,14 @@ export const conflictSchema = v.variant('kind', [
   /** It stands, but another device entered the same too, or it is a draw made without the latest results. */
   v.object({ kind: v.picklist(['twice', 'drawn-blind']), id: v.string(), ours: actionSchema }),
   /** It could not be applied. */
-  v.object({ kind: v.literal('set-aside'), id: v.string(), change: changeSchema, refusal: v.string() }),
+  v.object({ kind: v.literal('set-aside'), id: v.string(), change: changeSchema }),
 ]);
 export type Conflict = v.InferOutput<typeof conflictSchema>;
+
+/** A conflict is named after the change that caused it, and then the action's place in that change. */
+export function changeIdOf({ id }: Conflict): string {
+  return id.replace(/ \d+$/, '');
+}
 
 /** The action, over whatever result the match has now. */
 export function overriding(tournament: Tournament, action: Action): Action {
@@ -120,7 +125,7 @@ export function catchUp(server: Ledger, agreed: number, ours: readonly Change[])
       ledger = applied.value;
       note(change, [...found, ...overlaps(change, rivals)]);
     } else if (applied.problem !== 'already-undone')
-      note(change, [{ kind: 'set-aside', id: change.id, change, refusal: applied.problem }]);
+      note(change, [{ kind: 'set-aside', id: change.id, change }]);
   }
   return { ledger, conflicts: conflicts.filter((conflict) => stillMatters(conflict, ledger)) };
 }

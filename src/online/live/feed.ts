@@ -5,8 +5,8 @@ import { valueOf } from '../../core/result.ts';
 import { readShape } from '../../core/versioned.ts';
 import { boardOf, type Board, type BoardRound } from '../../events/tournament/board.ts';
 import type { Placing } from '../../events/tournament/final-ranking.ts';
-import { PAIR_COUNT, type Tournament } from '../../events/tournament/model.ts';
-import { regulationSchema, settingsSchema } from '../../events/tournament/regulation-file.ts';
+import { PAIR_COUNT, type Prize, type Tournament } from '../../events/tournament/model.ts';
+import { prizesSchema, regulationSchema, settingsSchema } from '../../events/tournament/regulation-file.ts';
 import { STEPS } from '../../events/tournament/regulation.ts';
 import { outcomeSchema, pairSchema } from '../../events/tournament/schemas.ts';
 import type { Standing } from '../../events/tournament/standings.ts';
@@ -16,6 +16,9 @@ import type { Claim } from './protocol.ts';
 export interface Feed {
   /** Its tables do not say what parts a pair from its neighbours, which is asked for. */
   readonly board: Board;
+  readonly prizes: readonly Prize[];
+  /** How many have been drawn. */
+  readonly rounds: number;
   readonly upcoming: readonly Pairing[];
   readonly reports: readonly Report[];
   /** Goes up whenever an organiser's device has something to fetch. */
@@ -93,6 +96,8 @@ const packedSchema = v.object({
   /** By pair, apart from the order of each table: a result changes two pairs' figures, and may move everybody. */
   totals: v.record(v.string(), totals),
   orders: v.array(v.pipe(v.string(), v.regex(new RegExp(`^([0-9a-z]{${PLACE_WIDTH}})*$`)))),
+  prizes: prizesSchema,
+  rounds: figure,
   upcoming: v.record(v.string(), pairingSchema),
   reports: v.record(v.string(), reportSchema),
   revision: figure,
@@ -120,6 +125,8 @@ export function pack(tournament: Tournament, claims: readonly Claim[], revision:
     board,
     totals: Object.fromEntries(tables.flat().map((row) => [row.pair, v.parse(totals, row)])),
     orders: tables.map((table) => table.map(formatPlace).join('')),
+    prizes: tournament.prizes,
+    rounds: tournament.rounds.length,
     upcoming: upcomingOf(tournament, board.round.index, reports),
     reports,
     revision,
@@ -138,6 +145,8 @@ export function unpack(packed: unknown): Feed | undefined {
   );
   return {
     board: { ...feed.board, tables },
+    prizes: feed.prizes,
+    rounds: feed.rounds,
     upcoming: Object.values(feed.upcoming).toSorted((one, other) => one.round - other.round),
     reports: Object.values(feed.reports),
     revision: feed.revision,

@@ -9,7 +9,7 @@ export interface Meeting {
   readonly b: number;
 }
 
-export function meetingOf({ round, pair, opponent }: Claim): Meeting {
+export function meetingOf({ round, pair, opponent }: Omit<Claim, 'id'>): Meeting {
   return { round, a: pair, b: opponent };
 }
 

@@ -29,6 +29,7 @@ export const SCREENS: Readonly<Record<ScreenName, () => Promise<{ Screen: Compon
   nulos: () => import('../screens/nulos/nulos.tsx'),
   marcador: () => import('../screens/pad/pad.tsx'),
   torneio: () => import('../screens/tournament/tournament.tsx'),
+  evento: () => import('../screens/live/live.tsx'),
   noite: () => import('../screens/night/night.tsx'),
   ajustes: () => import('../screens/settings/settings.tsx'),
 };
