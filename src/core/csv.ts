@@ -11,13 +11,20 @@ const CONVERTED = new RegExp(
 /** The one form in which a cell is meant as a date. */
 const MOMENT = /^\d{4}-\d\d-\d\d \d\d:\d\d$/;
 
+/** A `figure` is a number as the reader's language writes it, such as `7,50`. */
+type Cell = string | number | { readonly figure: string };
+
+function guard(cell: Cell): string | number {
+  if (typeof cell !== 'string') return typeof cell === 'number' ? cell : cell.figure;
+  const text = withoutControls(cell);
+  return CONVERTED.test(text) && !MOMENT.test(text) ? `'${text}` : text;
+}
+
 /** For spreadsheets: the mark says UTF-8, and a text that would not stay text gets a `'` before it. */
-export function formatSheet(rows: readonly (readonly (string | number)[])[], delimiter: ',' | ';'): string {
-  const cells = rows.map((row) =>
-    row.map((cell) => (typeof cell === 'string' ? withoutControls(cell) : cell)),
-  );
-  const escapeFormulae = new RegExp(`(?!${MOMENT.source})${CONVERTED.source}`, 'i');
-  return `\ufeff${Papa.unparse(cells, { delimiter, escapeFormulae })}\r\n`;
+export function formatSheet(rows: readonly (readonly Cell[])[], delimiter: ',' | ';'): string {
+  const cells = rows.map((row) => row.map(guard));
+  const quotes = (cell: unknown): boolean => typeof cell === 'string' && cell.startsWith("'");
+  return `\ufeff${Papa.unparse(cells, { delimiter, quotes })}\r\n`;
 }
 
 /** A cell without the `'` that `formatSheet` gave it. */

@@ -74,10 +74,10 @@ test(
     await enterResult(page, page.locator('button.fixture').first(), [2, 4]);
     await see(
       page,
-      '(Semi-finals) was drawn from this result, and would now be different. Drawing again drops 1 result',
+      '(Semi-finals) was drawn before this change, and would now be different. Drawing again drops 1 result',
     );
     await expectSound(page);
-    await press(page, 'Correct and draw again');
+    await press(page, 'Change it and draw again');
     await press(page, 'Semi-finals');
     await playRound(page);
     await press(page, 'Draw the next round');
@@ -97,7 +97,6 @@ test(
     await expectSound(page);
 
     await page.getByLabel('More').check();
-    await page.getByText('Withdrawals').click();
     await expectSound(page);
     const results = await downloaded(page, 'Results as CSV');
     expect(await downloaded(page, 'Standings as CSV')).toContain(`"'=Ana e Rui"`);

@@ -2,21 +2,34 @@
 import { shuffled } from '../../core/draws.ts';
 import { at, times } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
-import { entriesOf, type Listed } from '../../core/sheet/listed.ts';
+import { entriesOf, isLeftOut, type Listed } from '../../core/sheet/listed.ts';
 import { cleanCell } from '../../core/sheet/rows.ts';
-import type { Entrant, Tournament } from './model.ts';
-import { entrantNamed, keyOf } from './names.ts';
+import type { Entrant } from './model.ts';
+import { entrantNamed, keyOf, type SheetProblem } from './names.ts';
+import { readPairs } from './pair-list.ts';
 
 const SUBSTITUTE =
   /^(.{1,200}?)(?: ?[([]| ?[,;+/–—-] ?| )(?:suplente|reserva|substitut[aeo]|sub|supl)(?:\.?: ?|\.? )([^()[\]]{1,60})[)\]]?$/i;
 
 /** Also reads `Zé e Rui (suplente: Tó)`. */
-export function entrantOf(line: string): Entrant {
+function entrantOf(line: string): Entrant {
   const [, name = '', substitute = ''] = SUBSTITUTE.exec(line) ?? [];
   const entrant = entrantNamed(name.trim());
   // `Os Reserva Especial` is only a name.
   const isMeant = substitute !== '' && (entrant.players.length > 0 || /[)\]]$|:/.test(line));
   return isMeant ? { ...entrant, substitute: substitute.trim() } : entrantNamed(line);
+}
+
+/** The pairs of a list, each once, with their people. */
+export function readEntrants(lines: readonly Listed[]): { pairs: Entrant[]; problems: SheetProblem[] } {
+  const read = lines.map((listed) => ({ listed, entrant: entrantOf(cleanCell(listed.text)) }));
+  const { pairs, problems } = readPairs(
+    read.map(({ listed, entrant }) => ({ ...listed, text: entrant.name })),
+  );
+  const entrantCalled = (name: string): Entrant =>
+    read.find(({ listed, entrant }) => !isLeftOut(listed) && entrant.name === name)?.entrant ??
+    entrantNamed(name);
+  return { pairs: pairs.map(entrantCalled), problems };
 }
 
 /** `repeated` are the lines whose name is already in the list: the same person, or one who needs a surname. */
@@ -38,10 +51,4 @@ export function drawPartners(random: Random, singles: readonly string[]): Omit<E
     players: order.slice(2 * pair, 2 * pair + 2),
     ...(2 * pair + 3 === order.length && { substitute: at(order, 2 * pair + 2) }),
   }));
-}
-
-/** Whether the regulation still lets a pair change a player. */
-export function maySubstitute({ regulation, rounds }: Tournament): boolean {
-  const hasBegun = rounds.some(({ fixtures }) => fixtures.some(({ outcome }) => outcome));
-  return regulation.substitutes !== 'never' && !(regulation.substitutes === 'until-draw' && hasBegun);
 }

@@ -3,7 +3,6 @@ import { catalogOf } from './words.ts';
 
 const en = {
   columns: {
-    played: 'Played',
     drawn: 'Drawn',
     record: 'W–L',
     recordWithDraws: 'W–D–L',
@@ -47,7 +46,6 @@ export const boardMessages = catalogOf(
   en,
   ({ pair, round, Prize, penalty, difference, screen, through }) => ({
     columns: {
-      played: 'Part.',
       drawn: 'Emp.',
       record: 'V–D',
       recordWithDraws: 'V–E–D',

@@ -13,6 +13,8 @@ const en = {
   dependants: (count: number) =>
     `${counted(count, 'later change rests', 'later changes rest')} on this one, and would be undone with it:`,
   andMore: (count: number) => `and ${count} more`,
+  undoTitle: 'Other changes go with it',
+  needsEarlier: 'That rests on an earlier change, which is undone or has been replaced.',
   undoAll: 'Undo them all',
   undoneAll: (count: number) => `${counted(count, 'change')} undone.`,
   result: (round: string, match: string) => `${round}: ${match}.`,
@@ -23,8 +25,6 @@ const en = {
   renamed: (was: string, name: string) => `${was} is now ${name}.`,
   edited: (name: string) => `The details of ${name} were changed.`,
   replaced: (was: string, name: string) => `${name} replaced ${was}.`,
-  penalty: (name: string, penalty: string) => `Penalty for ${name}: ${penalty}.`,
-  lifted: (name: string, penalty: string) => `Penalty of ${name} lifted: ${penalty}.`,
   playOff: (order: string) => `Play-off: ${order}.`,
   payment: (name: string, amount: string) => `${name} paid ${amount}.`,
   fine: (name: string, amount: string) => `${name} was fined ${amount}.`,
@@ -39,7 +39,7 @@ const en = {
   },
 };
 
-export const historyMessages = catalogOf(en, ({ your, prize, Penalty }) => ({
+export const historyMessages = catalogOf(en, ({ your, prize }) => ({
   yourName: `${your} nome, para o histórico`,
   organiser: 'Organização',
   sentBy: (pair, other) => `${pair}, com confirmação de ${other}`,
@@ -52,6 +52,8 @@ export const historyMessages = catalogOf(en, ({ your, prize, Penalty }) => ({
       ? 'Uma alteração posterior depende desta, e seria desfeita com ela:'
       : `${count} alterações posteriores dependem desta, e seriam desfeitas com ela:`,
   andMore: (count) => `e mais ${count}`,
+  undoTitle: 'Há outras alterações em causa',
+  needsEarlier: 'Isso depende de uma alteração anterior, que foi desfeita ou substituída.',
   undoAll: 'Desfazer todas',
   undoneAll: (count) => `${counted(count, 'alteração desfeita', 'alterações desfeitas')}.`,
   result: (round, match) => `${round}: ${match}.`,
@@ -62,8 +64,6 @@ export const historyMessages = catalogOf(en, ({ your, prize, Penalty }) => ({
   renamed: (was, name) => `${was} passou a ser ${name}.`,
   edited: (name) => `Os dados de ${name} foram alterados.`,
   replaced: (was, name) => `${name} substituiu ${was}.`,
-  penalty: (name, penalty) => `${Penalty} para ${name}: ${penalty}.`,
-  lifted: (name, penalty) => `${Penalty} retirada a ${name}: ${penalty}.`,
   playOff: (order) => `Negra: ${order}.`,
   payment: (name, amount) => `${name} pagou ${amount}.`,
   fine: (name, amount) => `Multa de ${amount} para ${name}.`,

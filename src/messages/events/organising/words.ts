@@ -17,7 +17,6 @@ const BRAZIL = {
   Substitute: 'Reserva',
   walkover: 'WO',
   penalty: 'punição',
-  Penalty: 'Punição',
   Penalties: 'Punições',
   difference: 'Saldo',
   screen: 'Tela cheia',
@@ -26,7 +25,6 @@ const BRAZIL = {
   search: 'Buscar',
   your: 'Seu',
   through: 'classificada',
-  device: 'aparelho',
   phones: 'celulares',
 };
 
@@ -46,7 +44,6 @@ const PORTUGAL: typeof BRAZIL = {
   Substitute: 'Suplente',
   walkover: 'falta de comparência',
   penalty: 'penalização',
-  Penalty: 'Penalização',
   Penalties: 'Penalizações',
   difference: 'Dif.',
   screen: 'Ecrã inteiro',
@@ -55,7 +52,6 @@ const PORTUGAL: typeof BRAZIL = {
   search: 'Procurar',
   your: 'O seu',
   through: 'apurada',
-  device: 'dispositivo',
   phones: 'telemóveis',
 };
 

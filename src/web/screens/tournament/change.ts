@@ -35,7 +35,28 @@ export type Question =
     }
   | { readonly kind: 'dependants'; readonly changes: readonly Change[]; readonly answer: () => void };
 
-export const question = signal<Question | undefined>(undefined);
+export const question = signal<(Question & { readonly id: string }) | undefined>(undefined);
+
+export function stamped(deed: Deed): Change {
+  const organiser = settings.value.name.trim().slice(0, LONGEST_TEXT);
+  return { id: randomWord() + randomWord(), by: { organiser }, at: Date.now(), ...deed };
+}
+
+/** On the page of the event, or of the list, where the changes were made. */
+export function offerToUndo(id: string, changes: readonly Change[], said: string): void {
+  const ids = changes.map((made) => made.id).toReversed();
+  const [, page] = route.value;
+  function stands(): boolean {
+    const kept = shelf.get(id).value?.changes ?? [];
+    const last = kept.findLast((made) => made.id === ids[0]);
+    return last !== undefined && !undoneIn(kept).has(last.id);
+  }
+  offerUndo(
+    said,
+    () => undo(id, ids),
+    () => route.value[1] === page && stands(),
+  );
+}
 
 interface Attempt {
   readonly was: Ledger;
@@ -46,8 +67,7 @@ interface Attempt {
 function attempt(id: string, deeds: readonly Deed[]): Result<Attempt, string> {
   const was = shelf.get(id).value;
   if (was === undefined) return fail(inLanguage(realCardsMessages).events.missing);
-  const by = { organiser: settings.value.name.trim().slice(0, LONGEST_TEXT) };
-  const changes = deeds.map((deed) => ({ id: randomWord() + randomWord(), by, at: Date.now(), ...deed }));
+  const changes = deeds.map(stamped);
   // What is stored must open again.
   if (!changes.every((made) => v.is(changeSchema, made))) return fail(inLanguage(deskMessages).tooLong);
   const now = applyChanges(was, changes);
@@ -59,21 +79,10 @@ function attempt(id: string, deeds: readonly Deed[]): Result<Attempt, string> {
 /** Whether it was done. If not, the organiser is told why. */
 function commit(id: string, deeds: readonly Deed[], said?: string): boolean {
   const made = attempt(id, deeds);
-  question.value = made.ok ? undefined : { kind: 'refused', cause: made.problem };
+  question.value = made.ok ? undefined : { id, kind: 'refused', cause: made.problem };
   if (!made.ok) return false;
   shelf.get(id).value = made.value.now;
-  const ids = made.value.changes.map((done) => done.id).toReversed();
-  function stands(): boolean {
-    const changes = shelf.get(id).value?.changes ?? [];
-    const undone = undoneIn(changes);
-    return ids.every((one) => !undone.has(one) && changes.some((kept) => kept.id === one));
-  }
-  if (said !== undefined)
-    offerUndo(
-      said,
-      () => undo(id, ids),
-      () => route.value[1] === id && stands(),
-    );
+  if (said !== undefined) offerToUndo(id, made.value.changes, said);
   return true;
 }
 
@@ -100,6 +109,7 @@ function propose(id: string, deeds: readonly Deed[], said: string | undefined, o
   const loss = dropped > 0 ? inLanguage(tournamentMessages).done.dropped(dropped) : '';
   const saidOfRedraw = [said, loss || describeActions(redraw, made.value.now)].filter(Boolean).join(' ');
   question.value = {
+    id,
     kind: 'stale',
     round,
     dropped,
@@ -121,6 +131,8 @@ export function undo(id: string, ids: readonly string[]): void {
   const changes = event && !attempt(id, undoing(ids)).ok ? dependantsOf(event, ids) : [];
   if (changes.length === 0) return propose(id, undoing(ids), undefined);
   const all = [...changes.map((later) => later.id), ...ids];
-  const said = inLanguage(historyMessages).undoneAll(all.length);
-  question.value = { kind: 'dependants', changes, answer: () => propose(id, undoing(all), said) };
+  const { undoneAll, needsEarlier } = inLanguage(historyMessages);
+  question.value = attempt(id, undoing(all)).ok
+    ? { id, kind: 'dependants', changes, answer: () => propose(id, undoing(all), undoneAll(all.length)) }
+    : { id, kind: 'refused', cause: needsEarlier };
 }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { boardOf } from '../../../events/tournament/board.ts';
 import { DEFAULT_SETTINGS, NO_EXTRAS, type Tournament } from '../../../events/tournament/model.ts';
 import { entrantNamed } from '../../../events/tournament/names.ts';
 import { DEFAULT_REGULATION } from '../../../events/tournament/regulation.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { inLanguage } from '../../storage/settings.ts';
-import { Bracket, Champions } from './views.tsx';
+import { Bracket, Champions } from './board/fixtures.tsx';
 
 const EXAMPLE: Tournament = {
   name: '',
@@ -29,6 +30,7 @@ const EXAMPLE: Tournament = {
 /** What a tournament is for, shown while there is none. */
 export function Introduction(): VNode {
   const { title, steps, example } = inLanguage(tournamentMessages).introduction;
+  const board = boardOf(EXAMPLE);
   return (
     <section class="panel stack introduction">
       <h2>{title}</h2>
@@ -39,8 +41,8 @@ export function Introduction(): VNode {
       </ol>
       <figure class="stack example">
         <figcaption class="muted small">{example}</figcaption>
-        <Bracket tournament={EXAMPLE} />
-        <Champions tournament={EXAMPLE} />
+        <Bracket board={board} />
+        <Champions board={board} />
       </figure>
     </section>
   );

@@ -3,21 +3,25 @@ import * as v from 'valibot';
 import { versioned } from '../../../core/versioned.ts';
 import { tabValue } from '../../storage/tab-value.ts';
 
-export const VIEWS = ['rounds', 'standings', 'more'] as const;
+export const VIEWS = ['rounds', 'standings', 'pairs', 'more'] as const;
 
 const schema = v.object({
   id: v.string(),
   view: v.picklist(VIEWS),
   /** Missing until a round is picked: the first with a result to enter is shown. */
   round: v.optional(v.number()),
-  /** The result being typed. Null stands for a pair that did not come. */
+  /** The result being typed, as in `Typed`. */
   editing: v.optional(
-    v.object({ round: v.number(), index: v.number(), typed: v.array(v.nullable(v.string())) }),
+    v.object({
+      round: v.number(),
+      index: v.number(),
+      pairs: v.optional(v.array(v.number())),
+      typed: v.array(v.nullable(v.string())),
+    }),
   ),
 });
 
-export type Place = v.InferOutput<typeof schema>;
-export type Editing = NonNullable<Place['editing']>;
+type Place = v.InferOutput<typeof schema>;
 
 const place = tabValue<Place>(versioned({ name: 'tournament-place', schema }), { id: '', view: 'rounds' });
 

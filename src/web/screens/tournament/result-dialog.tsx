@@ -1,93 +1,64 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { at } from '../../../core/lists.ts';
-import type { Ledger } from '../../../events/tournament/ledger.ts';
-import { nameOf } from '../../../events/tournament/model.ts';
-import { GAMES, isDraw, isSameOutcome, type Outcome } from '../../../events/tournament/outcome.ts';
-import { firstStaleRound } from '../../../events/tournament/redraw.ts';
+import { isMatch, nameOf, seatRound, type Seated } from '../../../events/tournament/model.ts';
+import { isSameOutcome, type Outcome } from '../../../events/tournament/outcome.ts';
+import { deskMessages } from '../../../messages/events/organising/desk.ts';
 import { realCardsMessages } from '../../../messages/events/real-cards.ts';
-import { describeSheetProblem } from '../../../messages/events/sheet-problems.ts';
 import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { Dialog } from '../../components/dialog.tsx';
-import { Form, Problem, TextField, Toggle } from '../../components/fields.tsx';
-import { inLanguage, language } from '../../storage/settings.ts';
-import { after, changeTournament, roundName, type DeskProps } from './kind.ts';
-import { moveIn, type Editing } from './place.ts';
-import { StaleWarning, type Stale } from './stale-warning.tsx';
+import { inLanguage } from '../../storage/settings.ts';
+import { inLine, placeOf, roundName, scoreOf } from './board/words.ts';
+import { change } from './change.ts';
+import type { DeskProps } from './kind.ts';
+import { OutcomeForm } from './outcome-form.tsx';
+import { moveIn, placeIn } from './place.ts';
+import { typedOf } from './typed-outcome.ts';
 
-export function ResultDialog({
-  id,
-  event: tournament,
-  onChange,
-  editing,
-}: DeskProps & { readonly editing: Editing }): VNode {
-  const messages = inLanguage(tournamentMessages);
-  const { round, index, typed } = editing;
-  const { a, b, outcome } = at(at(tournament.rounds, round).fixtures, index);
-  const [problem, setProblem] = useState('');
-  const [stale, setStale] = useState<Stale>();
+export function editResult({ id, event }: DeskProps, round: number, index: number): void {
+  const fixture = event.rounds[round]?.fixtures[index];
+  if (fixture === undefined || !isMatch(fixture)) return;
+  moveIn(id, {
+    editing: { round, index, pairs: [fixture.a, fixture.b], typed: [...typedOf(fixture.outcome)] },
+  });
+}
+
+/** Open while a result is being typed, unless a new draw has taken its match away. */
+export function ResultDialog({ id, event }: DeskProps): VNode | null {
+  const { editing } = placeIn(id);
+  const drawn = editing && event.rounds[editing.round];
+  const isMeant = ({ match, index }: Seated): boolean =>
+    editing?.pairs ? editing.pairs.join() === `${match.a},${match.b}` : index === editing?.index;
+  const seated = drawn && seatRound(drawn, event.settings.tables).find(isMeant);
+  if (!seated) return null;
+  const { round, typed } = editing;
+  const { a, b, outcome: was } = seated.match;
   const close = (): void => moveIn(id, { editing: undefined });
-  const type = (side: number, text: string | null): void =>
-    moveIn(id, { editing: { ...editing, typed: typed.with(side, text) } });
-
-  function keep(changed: Ledger, dropped = 0): void {
-    const isCleared = changed.rounds[round]?.fixtures[index]?.outcome === undefined;
-    if (outcome === undefined && dropped === 0) onChange(changed);
-    else changeTournament(id, changed, isCleared ? messages.done.cleared : messages.done.corrected, dropped);
-    close();
-  }
-
-  function enter(entered: Outcome | undefined): void {
-    if (a === null || b === null || isSameOutcome(entered, outcome)) return close();
-    const corrected = after(tournament, { kind: 'result', round, a, b, outcome: entered, was: outcome });
-    const first = firstStaleRound(tournament, corrected);
-    if (first === undefined) keep(corrected);
-    else setStale({ corrected, round: first });
-  }
-
-  function save(): void {
-    const bad = typed.find(
-      (text) => text !== null && !(/^\s*\d*\s*$/.test(text) && Number(text) <= GAMES.max),
-    );
-    const [first = null, second = null] = typed.map((text) => (text === null ? null : Number(text)));
-    if (typeof bad === 'string')
-      setProblem(describeSheetProblem({ code: 'bad-games', text: bad }, language.value));
-    else if (isDraw({ score: [first, second] })) setProblem(messages.needsWinner);
-    else enter({ score: [first, second] });
-  }
+  const enter = (outcome: Outcome | undefined): void =>
+    isSameOutcome(outcome, was)
+      ? close()
+      : change(id, [{ kind: 'result', round, a, b, outcome, was }], close);
 
   return (
-    <Dialog title={roundName(tournament, round)} onClose={close}>
-      {stale ? (
-        <StaleWarning {...stale} onSave={keep} />
-      ) : (
-        <Form onSubmit={save}>
-          {[a, b].map((pair, side) => (
-            <div key={side} class="result-side" role="group" aria-label={nameOf(tournament, pair)}>
-              <TextField
-                label={nameOf(tournament, pair)}
-                value={typed[side] ?? ''}
-                placeholder={typed[side] === null ? messages.walkover : '0'}
-                numeric
-                maxLength={3}
-                onChange={(text) => type(side, text)}
-              />
-              <Toggle
-                label={messages.absent}
-                value={typed[side] === null}
-                onChange={(isAbsent) => type(side, isAbsent ? null : '')}
-              />
-            </div>
-          ))}
-          <Problem text={problem} />
-          <button class="button primary">{inLanguage(realCardsMessages).events.save}</button>
-          {outcome && (
+    <Dialog title={inLine(roundName({ ...drawn, index: round }), placeOf(seated))} onClose={close}>
+      <OutcomeForm
+        regulation={event.regulation}
+        names={[nameOf(event, a), nameOf(event, b)]}
+        stage={drawn.stage}
+        typed={typed}
+        onType={(changed) => moveIn(id, { editing: { ...editing, typed: [...changed] } })}
+        submit={inLanguage(realCardsMessages).events.save}
+        onSubmit={enter}
+      >
+        {was && (
+          <div class="row between wrap">
+            <p class="muted small" role="status">
+              {inLanguage(deskMessages).result.recorded(scoreOf(was))}
+            </p>
             <button type="button" class="button compact" onClick={() => enter(undefined)}>
-              {messages.clearResult}
+              {inLanguage(tournamentMessages).clearResult}
             </button>
-          )}
-        </Form>
-      )}
+          </div>
+        )}
+      </OutcomeForm>
     </Dialog>
   );
 }

@@ -1,124 +1,87 @@
 import './tournament.css';
-import type { VNode } from 'preact';
-import { at } from '../../../core/lists.ts';
-import { isDone, type Tournament } from '../../../events/tournament/model.ts';
-import { tournamentMessages } from '../../../messages/events/tournament.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isOneOf } from '../../../core/lists.ts';
+import { boardOf } from '../../../events/tournament/board.ts';
+import { deskMessages } from '../../../messages/events/organising/desk.ts';
 import { linkTo, replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
-import { Events, ExportButton } from '../../components/events.tsx';
-import { Choice } from '../../components/fields.tsx';
-import { useWakeLock } from '../../device/wake-lock.ts';
+import { Events } from '../../components/events.tsx';
 import { inLanguage } from '../../storage/settings.ts';
-import { exportResults, exportStandings } from './csv.ts';
+import { titleOf } from './board/words.ts';
+import { Desk } from './desk.tsx';
+import { History } from './history/history.tsx';
 import { Introduction } from './introduction.tsx';
-import { after, currentRound, NEW, roundName, titleOf, TOURNAMENTS, type DeskProps } from './kind.ts';
-import { moveIn, placeIn, VIEWS } from './place.ts';
-import { Rounds } from './rounds.tsx';
-import { ScoringFields, Setup } from './setup.tsx';
-import { Sheets } from './sheets.tsx';
-import { Bracket, Champions, Fixtures, Standings } from './views.tsx';
-import { Withdrawals } from './withdrawals.tsx';
+import { NEW, TOURNAMENTS, type DeskProps } from './kind.ts';
+import { PairPage } from './pairs/pair-page.tsx';
+import { Paper } from './paper/paper.tsx';
+import { FeesPage } from './plan/fees-page.tsx';
+import { RegulationPage } from './plan/regulation-page.tsx';
+import { SchedulePage } from './plan/schedule-page.tsx';
+import { Projector } from './projector/projector.tsx';
+import { Questions } from './questions.tsx';
+import { Setup } from './setup/setup.tsx';
 
 const KIND = { ...TOURNAMENTS, empty: () => <Introduction /> };
 
-function More(props: DeskProps): VNode {
-  const { id, event: tournament, onChange } = props;
-  const messages = inLanguage(tournamentMessages);
-  return (
-    <>
-      <a class="button" href={linkTo('torneio', id, 'painel')} target="_blank">
-        {messages.projector}
-      </a>
-      <ExportButton kind={TOURNAMENTS} event={tournament} />
-      <div class="row even">
-        <button class="button" onClick={() => exportResults(tournament)}>
-          {messages.exportResults}
-        </button>
-        {tournament.settings.format !== 'knockout' && (
-          <button class="button" onClick={() => exportStandings(tournament)}>
-            {messages.exportStandings}
-          </button>
-        )}
-      </div>
-      <ScoringFields
-        settings={tournament.settings}
-        regulation={tournament.regulation}
-        onChange={(settings) => onChange(after(tournament, { kind: 'settings', settings }))}
-        onRegulation={(regulation) => onChange(after(tournament, { kind: 'regulation', regulation }))}
-      />
-      <Withdrawals {...props} />
-    </>
-  );
-}
+/** By the part of the address that follows the event's id. */
+const PAGES = { regulamento: RegulationPage, datas: SchedulePage, inscricoes: FeesPage, historico: History };
+const PAGE_NAMES = ['regulamento', 'datas', 'inscricoes', 'historico'] as const;
 
-function Desk(props: DeskProps): VNode {
-  const { views } = inLanguage(tournamentMessages);
-  const { view } = placeIn(props.id);
-  const tournament = props.event;
+function Page({
+  id,
+  board,
+  title,
+  children,
+}: DeskProps & { readonly title: string | undefined; readonly children: ComponentChildren }): VNode {
   return (
-    <div class="page stack desk">
-      <h2>{titleOf(tournament)}</h2>
-      <Champions tournament={tournament} />
-      <Choice
-        label={views.label}
-        value={view}
-        options={VIEWS}
-        name={(option) => views[option]}
-        onChange={(chosen) => moveIn(props.id, { view: chosen })}
-      />
-      {view === 'rounds' && <Rounds {...props} />}
-      {view === 'standings' && (
-        <>
-          <Bracket tournament={tournament} />
-          <Standings tournament={tournament} />
-        </>
-      )}
-      {view === 'more' && <More {...props} />}
+    <div class="page stack">
+      <div>
+        <a class="small" href={linkTo('torneio', id)}>
+          <bdi>{titleOf(board)}</bdi>
+        </a>
+        <h2>
+          <bdi>{title}</bdi>
+        </h2>
+      </div>
+      {children}
     </div>
   );
 }
 
-/** For a second window. It follows the organiser's, as any two tabs do. */
-function Projector({ tournament }: { readonly tournament: Tournament }): VNode {
-  const index = currentRound(tournament);
-  const round = at(tournament.rounds, index);
-  useWakeLock(true);
+function Opened({ id, event, params }: Omit<DeskProps, 'board'> & ScreenProps): VNode {
+  const [, view, number, extent = ''] = params;
+  const board = useMemo(() => boardOf(event), [event]);
+  const props = { id, event, board };
+  const index = Number(number) - 1;
+  // In a second window, it follows the organiser's, as any two tabs do.
+  if (view === 'painel') return <Projector board={board} onLeave={() => replaceWith('torneio', id)} />;
+  if (view === 'folhas')
+    return <Paper {...props} round={event.rounds[index] ? index : board.round.index} which={extent} />;
+  if (view === 'dupla' && event.pairs[index])
+    return (
+      <Page {...props} title={board.names[index]}>
+        <PairPage {...props} pair={index} />
+      </Page>
+    );
+  if (!isOneOf(PAGE_NAMES, view)) return <Desk {...props} />;
+  const Body = PAGES[view];
   return (
-    <div class="projector stack">
-      <div class="row between wrap">
-        <h2>{titleOf(tournament)}</h2>
-        <Champions tournament={tournament} />
-      </div>
-      <Bracket tournament={tournament} />
-      <div class="projected">
-        {!isDone(round) && (
-          <section class="stack">
-            <h3>{roundName(tournament, index)}</h3>
-            <Fixtures tournament={tournament} round={round} />
-          </section>
-        )}
-        <Standings tournament={tournament} />
-      </div>
-    </div>
+    <Page {...props} title={inLanguage(deskMessages).menu[view][0]}>
+      <Body {...props} />
+    </Page>
   );
 }
 
-export function Screen({ params: [id, view, number, extent] }: ScreenProps): VNode {
+export function Screen({ params }: ScreenProps): VNode {
+  const [id = ''] = params;
   if (id === NEW) return <Setup />;
   return (
-    <Events kind={KIND} id={id}>
-      {(opened) => {
-        const { event } = opened;
-        if (view === 'painel') return <Projector tournament={event} />;
-        const round = event.rounds[Number(number) - 1] ? Number(number) - 1 : currentRound(event);
-        const listAll = (isOn: boolean): void =>
-          replaceWith('torneio', id ?? '', 'folhas', round + 1, ...(isOn ? ['todas'] : []));
-        if (view === 'folhas')
-          return (
-            <Sheets tournament={event} round={round} listsAll={extent === 'todas'} onListsAll={listAll} />
-          );
-        return <Desk id={id ?? ''} {...opened} />;
-      }}
-    </Events>
+    <>
+      <Events kind={KIND} id={id}>
+        {({ event }) => <Opened {...{ id, event, params }} />}
+      </Events>
+      <Questions />
+    </>
   );
 }

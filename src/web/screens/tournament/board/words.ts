@@ -2,7 +2,7 @@
 import { isolated } from '../../../../core/bidi.ts';
 import type { Board } from '../../../../events/tournament/board.ts';
 import type { PlannedRound } from '../../../../events/tournament/draw.ts';
-import { bracketOf, type Round, type Seated } from '../../../../events/tournament/model.ts';
+import { bracketOf, groupLetter, type Round, type Seated } from '../../../../events/tournament/model.ts';
 import { isWalkover, type Outcome } from '../../../../events/tournament/outcome.ts';
 import { onHallClock } from '../../../../events/tournament/season.ts';
 import { formatOutcome } from '../../../../events/tournament/written.ts';
@@ -23,9 +23,7 @@ export function roundName(round: Round & { readonly index: number }): string {
 }
 
 export function groupName(index: number): string {
-  return inLanguage(tournamentMessages).group(
-    index < 26 ? String.fromCharCode(65 + index) : String(index + 1),
-  );
+  return inLanguage(tournamentMessages).group(groupLetter(index));
 }
 
 /** Undefined unless there are several groups. */

@@ -1,6 +1,6 @@
 // Changes in words.
 import { isolated } from '../../../../core/bidi.ts';
-import type { Action, Author } from '../../../../events/tournament/actions.ts';
+import type { Action, Author, Change } from '../../../../events/tournament/actions.ts';
 import { plannedRounds } from '../../../../events/tournament/draw.ts';
 import { nameOf, type Money, type Tournament } from '../../../../events/tournament/model.ts';
 import { formatMoney } from '../../../../messages/common/catalog.ts';
@@ -89,9 +89,11 @@ export function describeAction(action: Action, tournament: Tournament): string {
 
 /** A list of results is only counted. */
 export function describeActions(actions: readonly Action[], tournament: Tournament): string {
-  return actions.length > 1 && actions.every(({ kind }) => kind === 'result')
-    ? inLanguage(tournamentMessages).done.entered(actions.length)
-    : actions.map((action) => describeAction(action, tournament)).join(' ');
+  if (actions.length > 1 && actions.every(({ kind }) => kind === 'result'))
+    return inLanguage(tournamentMessages).done.entered(actions.length);
+  // A late pair's draw only fits it in.
+  const told = actions[0]?.kind === 'add-pair' ? actions.slice(0, 1) : actions;
+  return told.map((action) => describeAction(action, tournament)).join(' ');
 }
 
 export function describeAuthor(by: Author, tournament: Tournament): string {
@@ -99,4 +101,8 @@ export function describeAuthor(by: Author, tournament: Tournament): string {
   if ('organiser' in by) return isolated(by.organiser) || organiser;
   const name = isolated(nameOf(tournament, by.pair));
   return by.confirmedBy === undefined ? name : sentBy(name, isolated(nameOf(tournament, by.confirmedBy)));
+}
+
+export function timeOfChange({ at }: Change): string {
+  return new Date(at).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
 }

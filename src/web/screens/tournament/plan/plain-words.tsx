@@ -1,0 +1,20 @@
+import './rulebook.css';
+import type { VNode } from 'preact';
+import type { Rulebook } from '../../../../events/tournament/presets.ts';
+import { describeRegulation } from '../../../../messages/events/regulation.ts';
+import { language } from '../../../storage/settings.ts';
+
+export function PlainWords({ rulebook }: { readonly rulebook: Rulebook }): VNode {
+  return (
+    <dl class="plain-words">
+      {describeRegulation(rulebook, language.value).map(({ title, lines }) => (
+        <div key={title}>
+          <dt>{title}</dt>
+          {lines.map((line, index) => (
+            <dd key={index}>{line}</dd>
+          ))}
+        </div>
+      ))}
+    </dl>
+  );
+}
