@@ -1,175 +1,291 @@
 import type { Suit } from '../../../games/cards/suits.ts';
-import type { Deed, Effect, Fault, Loss, Often, Sequel } from '../../../games/sueca/coach/explanation.ts';
+import type {
+  Deed,
+  Effect,
+  Fault,
+  Loss,
+  Odds,
+  Often,
+  Sequel,
+} from '../../../games/sueca/coach/explanation.ts';
 import { trickNumberOf } from '../../../games/sueca/coach/verdict.ts';
 import { pointsOf, suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
 import { suitName } from '../../common/card-names.ts';
 import { counted } from '../../common/catalog.ts';
-import { sign, type Phrases, type SaidFact, type Setting } from './phrases.ts';
+import {
+  followedBy,
+  isPlaced,
+  percent,
+  sign,
+  type Clause,
+  type Phrases,
+  type SaidFact,
+  type Setting,
+} from './phrases.ts';
 
 const the = (card: Card): string => `the ${sign(card)}`;
 const points = (count: number): string => counted(count, 'point');
 const many = (suit: Suit, { trump }: Setting): string => (suit === trump ? 'trumps' : suitName(suit, 'en'));
 const one = (suit: Suit, setting: Setting): string => many(suit, setting).slice(0, -1);
+const about = (count: number, isExact = false): string => `${isExact ? '' : 'about '}${points(count)}`;
 
-/** With its leading space, since a certainty needs no words. */
-function times(often: Often): string {
-  if (often === 'always') return '';
-  return often === 1 ? ' once in 10' : ` ${often} times in 10`;
+const TIMES: Readonly<Partial<Record<Often, string>>> = {
+  always: '',
+  0: 'almost never',
+  1: 'once in 10',
+  10: 'nearly always',
+};
+const times = (often: Often): string => TIMES[often] ?? `${often} times in 10`;
+
+/** A certainty needs no words. */
+function soOften(phrase: string, often: Often): string {
+  return often === 10
+    ? phrase.replace(/^(is |will |then )?/, `$1${times(10)} `)
+    : followedBy(phrase, times(often));
 }
 
-function about(count: number, isExact = false): string {
-  return `${isExact ? '' : 'about '}${points(count)}`;
+function compared(phrase: string, { often, instead }: Odds, other: Card): string {
+  const second = instead === 0 ? `and ${times(0)}` : `against ${often === 10 ? times(instead) : instead}`;
+  return `${soOften(phrase, often)}, ${second} with ${the(other)}`;
 }
 
-function fact(said: SaidFact, setting: Setting): string {
+function leftOf(suit: Suit, out: number, setting: Setting): Clause {
+  if (out === 0) return ['nobody else', `has any ${many(suit, setting)}`];
+  if (out === 1) return ['the other three', `have only one ${one(suit, setting)}`];
+  return [
+    'the other three',
+    `${suit === setting.trump ? 'still have' : 'have only'} ${out} ${many(suit, setting)}`,
+  ];
+}
+
+function fact(said: SaidFact, setting: Setting): Clause {
   const { name, trick, winning } = setting;
   switch (said.fact) {
-    case 'void':
-      return trickNumberOf(said.index) === trick
-        ? `${name(said.seat)} has no ${many(said.suit, setting)}, as this trick shows`
-        : `${name(said.seat)} had no ${many(said.suit, setting)} in trick ${trickNumberOf(said.index)}`;
-    case 'gone':
-      if (said.card === winning?.card)
-        return `${name(winning.seat)} is winning the trick with ${the(said.card)}`;
-      return trickNumberOf(said.index) === trick
-        ? `${the(said.card)} is on the table`
-        : `${the(said.card)} went in trick ${trickNumberOf(said.index)}`;
+    case 'void': {
+      const [suit, when] = [many(said.suit, setting), trickNumberOf(said.index)];
+      return [
+        name(said.seat),
+        when === trick ? `has just shown out of ${suit}` : `had no ${suit} in trick ${when}`,
+      ];
+    }
+    case 'gone': {
+      if (said.card === winning?.card) return [name(winning.seat), `is winning with ${the(said.card)}`];
+      const when = trickNumberOf(said.index);
+      return [the(said.card), when === trick ? 'is on the table' : `went in trick ${when}`];
+    }
     case 'master':
       return setting.isTop(said.card)
-        ? `${the(said.card)} is the top ${one(suitOf(said.card), setting)}`
-        : `nobody else has a ${one(suitOf(said.card), setting)} above ${the(said.card)}`;
+        ? [the(said.card), `is now the top ${one(suitOf(said.card), setting)}`]
+        : [the(said.card), `beats every ${one(suitOf(said.card), setting)} still out`];
     case 'trumps':
-    case 'suit': {
-      const suit = said.fact === 'suit' ? said.suit : setting.trump;
-      if (said.out === 0) return `nobody else has any ${many(suit, setting)}`;
-      if (said.out === 1) return `only one ${one(suit, setting)} is still out`;
-      return `there are ${said.fact === 'suit' ? 'only' : 'still'} ${said.out} ${many(suit, setting)} out`;
-    }
+      return leftOf(setting.trump, said.out, setting);
+    case 'suit':
+      return leftOf(said.suit, said.out, setting);
     case 'shown':
-      return `${name(setting.dealer)} still holds ${the(said.card)}, the shown trump`;
-    case 'likely':
-      return said.chance >= 0.95
-        ? `everything points to ${name(said.seat)} holding ${the(said.card)}`
-        : `${name(said.seat)} probably holds ${the(said.card)} (${Math.round(10 * said.chance)} chances in 10)`;
+      return [name(setting.dealer), `still holds the shown ${sign(said.card)}`];
+    case 'likely': {
+      const holds = said.chance < 0.9 ? 'probably holds' : 'almost surely holds';
+      return [name(said.seat), `${said.chance === 1 ? 'must hold' : holds} ${the(said.card)}`];
+    }
   }
 }
 
 const DEEDS: Readonly<Record<Deed, (card: string) => string>> = {
-  cash: (card) => `cash ${card} now`,
-  draw: (card) => `draw trumps with ${card}`,
-  'drive-out': (card) => `set up the suit by leading ${card}`,
-  lead: (card) => `lead ${card}`,
-  trump: (card) => `trump with ${card}`,
-  overtrump: (card) => `overtrump with ${card}`,
-  'go-up': (card) => `go up with ${card}`,
-  'win-cheaply': (card) => `win cheaply with ${card}`,
-  load: (card) => `load the trick with ${card}`,
-  duck: (card) => `play low with ${card}`,
-  discard: (card) => `discard ${card}`,
-  play: (card) => `play ${card}`,
+  cash: (card) => `cash the ${card} now`,
+  draw: (card) => `draw trumps with the ${card}`,
+  lead: (card) => `lead the ${card}`,
+  'lead-singleton': (card) => `lead the singleton ${card}`,
+  trump: (card) => `trump with the ${card}`,
+  overtrump: (card) => `overtrump with the ${card}`,
+  'go-up': (card) => `go up with the ${card}`,
+  'win-cheaply': (card) => `win cheaply with the ${card}`,
+  load: (card) => `load the trick with the ${card}`,
+  duck: (card) => `play low with the ${card}`,
+  discard: (card) => `discard the ${card}`,
+  'discard-singleton': (card) => `discard the singleton ${card}`,
+  play: (card) => `play the ${card}`,
 };
 
-function effect(said: Effect, { name, partner, better, isLast }: Setting): string {
-  const own = pointsOf(better);
+/** Where the trick holds more than the card's own points. */
+function aTrick(total: number, card: Card, { isLast }: Setting): string {
+  return total > pointsOf(card) + 1 ? `a trick of ${about(total, isLast)}` : 'the trick';
+}
+
+function effect(said: Effect, setting: Setting): Clause {
+  const { name, partner, better } = setting;
+  const [card, own] = [the(better), pointsOf(better)];
   switch (said.kind) {
     case 'takes':
-      return `it takes the trick${times(said.often)}${said.points > own + 1 ? `, with ${about(said.points, isLast)}` : ''}`;
+    case 'pair-takes':
+      return [
+        said.kind === 'takes' ? card : 'the pair',
+        soOften(`takes ${aTrick(said.points, better, setting)}`, said.often),
+      ];
     case 'banks':
-      return `its ${points(own)} ${said.often === 'always' ? 'are safe' : `come home${times(said.often)}`}`;
+      return [
+        card,
+        said.often === 'always'
+          ? `makes sure of its ${points(own)}`
+          : soOften(`gets its ${points(own)} home`, said.often),
+      ];
     case 'partner-takes':
-      return `${name(partner)} takes the trick${times(said.often)}`;
+      return [name(partner), soOften('takes the trick', said.often)];
     case 'partner-trumps':
-      return `${name(partner)} wins the trick with a trump${times(said.often)}`;
+      return [name(partner), soOften('wins it with a trump', said.often)];
     case 'draws-two':
-      return `it takes a trump from each opponent${times(said.often)}`;
+      return [card, soOften('takes a trump from each opponent', said.often)];
+    case 'draws-last':
+      return [card, soOften('strips the opponents of trumps', said.often)];
     case 'forces':
-      return `it costs ${name(said.seat)} a trump${times(said.often)}`;
+      return [name(said.seat), soOften('pays a trump to win this one', said.often)];
     case 'brings-out':
-      return `it drives out ${the(said.card)}${times(said.often)}`;
+      return [the(said.card), `${soOften('is driven out', said.often)}, which sets up ${the(said.heir)}`];
     case 'costs-little':
-      return own === 0 ? 'it gives no points away' : `it gives away ${points(own)} at most`;
+      return [card, own === 0 ? 'risks no points' : `risks only ${points(own)}`];
   }
 }
 
 function lost(loss: Loss): string {
-  if (loss.how === 'falls') return `falls to ${the(loss.to)}`;
-  return loss.how === 'trumped' ? 'is trumped' : 'ends up with the opponents';
+  if (loss.how === 'falls') return `caught by ${the(loss.to)}`;
+  return loss.how === 'trumped' ? 'trumped' : 'lost';
 }
 
-function fault(said: Fault, { name, partner, better, worse, isLast }: Setting): string {
-  const card = the(worse);
+function spending(said: Extract<Fault, { kind: 'wins-little' }>, { isLast }: Setting): string {
+  if (said.points > 0) return `is spent to catch only ${about(said.points, isLast)}`;
+  return `is spent on a trick with ${isLast ? '' : 'next to '}nothing else in it`;
+}
+
+function fault(said: Fault, setting: Setting): Clause {
+  const { name, partner, better, worse, trump } = setting;
+  const [card, over] = [the(worse), suitOf(worse) === trump ? 'over' : ''];
   switch (said.kind) {
     case 'trumped':
-      return `${card} is trumped${times(said.often)}`;
+      return said.by === undefined
+        ? [card, soOften(`is ${over}trumped`, said.often)]
+        : [name(said.by), soOften(`${over}trumps ${card}`, said.often)];
     case 'beaten':
-      return `${card} ${said.by === undefined ? 'is beaten' : `falls to ${the(said.by)}`}${times(said.often)}`;
+      return said.by === undefined
+        ? [card, soOften('goes to the opponents', said.often)]
+        : [the(said.by), soOften(`catches ${card}`, said.often)];
     case 'gives':
-      return `${card} hands the opponents ${points(pointsOf(worse))}${said.often === 'always' ? '' : ','}${times(said.often)}`;
+      return [card, soOften(`hands the opponents ${points(pointsOf(worse))}`, said.often)];
     case 'concedes':
-      return `${card} lets the opponents take the trick${times(said.often)}${said.points > 1 ? `, with ${about(said.points, isLast)}` : ''}`;
+      return [card, soOften(`leaves the opponents ${aTrick(said.points, worse, setting)}`, said.often)];
     case 'needless':
-      return `${card} is spent on a trick that the pair wins without it${times(said.often)}`;
+      return [card, soOften('is spent on a trick that the pair wins without it', said.often)];
     case 'wins-little':
-      return said.points === 0
-        ? `${card} is spent on a trick with ${isLast ? 'nothing' : 'next to nothing'} else in it`
-        : `${card} is spent to catch only ${about(said.points, isLast)}`;
+      return [card, spending(said, setting)];
     case 'wasted':
-      return `${card} is wasted on a trick that it cannot win`;
+      return [card, 'is thrown on a trick that it cannot win'];
+    case 'spends-trump':
+      return [card, 'uses up a trump'];
+    case 'no-ruff':
+      return [card, `seldom lets ${name(partner)} win with a trump`];
     case 'draws-partner':
-      return `${card} pulls a trump from ${name(partner)}${times(said.often)}`;
+      return [card, soOften(`pulls a trump from ${name(partner)}`, said.often)];
+    case 'strands':
+      return [
+        `with ${card}, ${the(better)}`,
+        `stays in hand and ${soOften(`ends up ${lost(said.loss)}`, said.often)}`,
+      ];
+    case 'bares':
+      return [
+        `without ${card}, ${the(said.card)}`,
+        `is bare and ${compared(`is ${lost(said.loss)}`, said, better)}`,
+      ];
     case 'loses':
-      return said.card === better
-        ? `after ${card}, ${the(better)} stays in hand and later ${lost(said)}${times(said.often)}`
-        : `after ${card}, ${the(said.card)} ${lost(said)}${times(said.often)}, against ${said.instead} after ${the(better)}`;
+      return [`with ${card}, ${the(said.card)}`, compared(`ends up ${lost(said.loss)}`, said, better)];
+    case 'partner-loses':
+      return [
+        `with ${card}, the partner’s ${sign(said.card)}`,
+        compared(`is ${lost(said.loss)}`, said, better),
+      ];
+    case 'frees':
+      return [
+        `once ${card} is gone, the opponents`,
+        compared(`score their ${sign(said.card)}`, said, better),
+      ];
+    case 'lets-home':
+      return [`with ${card}, the opponents`, compared(`score their ${sign(said.card)}`, said, better)];
+    case 'leaves-trumps':
+      return [
+        `with ${card}, the opponents`,
+        `take ${about(said.points)} by trumping, against ${said.instead} with ${the(better)}`,
+      ];
   }
 }
 
-function sequel(said: Sequel, setting: Setting): string {
-  const { name, worse, seat } = setting;
+function sequel(said: Sequel, setting: Setting): Clause {
+  const { name, partner, worse } = setting;
+  const kept = `kept back, ${the(worse)}`;
   switch (said.kind) {
+    case 'partner-loads':
+      return [
+        name(partner),
+        soOften(`loads the trick with ${isPlaced(said) ? 'it' : the(said.card)}`, said.often),
+      ];
     case 'kept-wins':
-      return `kept back, ${the(worse)} wins a later trick${times(said.often)}, worth ${about(said.points)}`;
+      return [kept, soOften(`wins a later trick of ${about(said.points)}`, said.often)];
+    case 'kept-catches':
+      return [kept, soOften(`catches ${the(said.prey)} later`, said.often)];
     case 'kept-scores':
-      return `kept back, ${the(worse)} comes home later${times(said.often)}`;
+      return [kept, soOften('gets home', said.often)];
     case 'promotes':
-      return `${the(said.card)} then wins a trick${times(said.often)}, instead of ${said.instead}`;
+      return [the(said.card), compared('then wins a trick', said, worse)];
     case 'catches':
-      return `${the(said.card)} then catches ${the(said.prey)} in a later trick${times(said.often)}`;
+      return [the(said.card), soOften(`then catches the opponents’ ${sign(said.prey)}`, said.often)];
+    case 'trumps-prey':
+      return [name(said.seat), soOften(`will then trump the opponents’ ${sign(said.prey)}`, said.often)];
     case 'trumps-later':
-      return `${said.seat === seat ? 'this hand' : name(said.seat)} then gets to trump ${many(said.suit, setting)}${times(said.often)}, instead of ${said.instead}`;
+      return [name(said.seat), compared(`will later trump ${many(said.suit, setting)}`, said, worse)];
+    case 'runs':
+      return [
+        `the ${many(said.suit, setting)} in hand`,
+        `then take ${about(said.points)}, against ${said.instead} with ${the(worse)}`,
+      ];
     case 'led-into':
-      return `${name(said.seat)} takes this trick and leads ${many(suitOf(said.card), setting)}${times(said.often)}, and ${the(said.card)} wins ${about(said.points)}`;
+      return [
+        name(said.seat),
+        soOften(
+          `wins and leads ${many(suitOf(said.card), setting)} for ${the(said.card)} to take ${about(said.points)}`,
+          said.often,
+        ),
+      ];
   }
 }
 
 /** By the points that reach the line. */
 const PRIZES: Readonly<Record<number, string>> = {
-  1: 'a bandeira for the opponents',
-  30: 'a double game for the opponents',
-  91: 'a double game',
-  120: 'a bandeira',
+  1: 'the opponents threaten a bandeira',
+  30: 'the opponents threaten a double game',
+  91: 'the double game is at stake',
+  120: 'a bandeira is at stake',
 };
+const GOALS: Readonly<Record<number, string>> = { 1: 'escaping the bandeira', 120: 'making the bandeira' };
 
 export const en: Phrases = {
-  roles: ['the next opponent', 'the partner', 'the previous opponent'],
-  out: (cards) => `${cards.map(the).join(' and ')} ${cards.length === 1 ? 'is' : 'are'} still out`,
+  roles: ['you', 'the next opponent', 'the partner', 'the previous opponent'],
+  and: 'and',
+  but: 'but',
+  the,
+  it: 'it ',
+  out: (cards) => [cards.map(the).join(' and '), `${cards.length === 1 ? 'is' : 'are'} still out`],
   fact,
   advice: (mood, deed, { better }) =>
-    `${{ mistake: 'better to ', hint: '', praise: 'it was right to ' }[mood]}${DEEDS[deed](the(better))}`,
+    `${{ mistake: 'better to ', hint: '', praise: 'it was right to ' }[mood]}${DEEDS[deed](sign(better))}`,
   effect,
   fault,
-  contrast: 'by contrast,',
+  whyNot: (card) => `Why not ${the(card)}?`,
   sequel,
   doubt: (doubt, { worse }) =>
     doubt === 'close'
       ? `${the(worse)} is about as good`
-      : `no single reason stands out against ${the(worse)}: the difference is spread over the rest of the deal`,
-  stake({ points: line, often, instead, decidesMatch }, needed, { better }) {
-    const goal =
-      needed === undefined
-        ? `of reaching ${points(line)}`
-        : `of the ${points(needed)} still needed for ${line}`;
-    const prize = decidesMatch ? 'the match' : (PRIZES[line] ?? 'a game');
-    return `${prize} is at stake: ${the(better)} raises the chance ${goal} from ${instead} to ${often} in 10`;
+      : `no single reason stands out against ${the(worse)}: it loses a little here and there`,
+  stake({ points: line, played, better: chance, decidesMatch }, needed, { better }) {
+    const prize = decidesMatch ? 'the match is at stake' : (PRIZES[line] ?? 'a game is at stake');
+    const rise = `from ${percent(played, 'almost')} to ${percent(chance, 'almost')}`;
+    return needed === undefined
+      ? `${prize}: ${the(better)} raises the chance of ${GOALS[line] ?? `reaching ${line}`} ${rise}`
+      : `${prize}: the pair is ${points(needed)} short of ${line}, and ${the(better)} raises its chance ${rise}`;
   },
 };

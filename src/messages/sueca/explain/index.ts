@@ -1,4 +1,4 @@
-// An explanation in a teacher's order: what could be known, what follows, and what the better card does.
+// An explanation in a teacher's order: what was wrong and how it could be known, then what the better card does.
 import { isolated } from '../../../core/bidi.ts';
 import type { Language } from '../../../core/language.ts';
 import { at } from '../../../core/lists.ts';
@@ -11,7 +11,7 @@ import { winnerOf, winningCard } from '../../../games/sueca/rules/trick.ts';
 import type { Catalog } from '../../common/catalog.ts';
 import { tableMessages } from '../table.ts';
 import { en } from './en.ts';
-import type { Mood, Phrases, Setting } from './phrases.ts';
+import type { Clause, Mood, Phrases, Setting } from './phrases.ts';
 import { ptBR, ptPT } from './pt.ts';
 
 const PHRASES: Catalog<Phrases> = { en, 'pt-BR': ptBR, 'pt-PT': ptPT };
@@ -23,37 +23,38 @@ export interface Voice {
 
 /** One or more whole sentences on one point. */
 export interface Passage {
-  readonly point: 'known' | 'fault' | 'advice' | 'doubt' | 'stake';
+  readonly point: 'fault' | 'advice' | 'doubt' | 'stake';
   readonly text: string;
 }
 
 function settingOf({ view, better, worse }: Explanation, { language, names }: Voice): Setting {
   const { seat, dealer, play } = view;
   const { you } = tableMessages[language];
-  const [trick, trump] = [tricksOf(view).current, suitOf(view.trump)];
+  const [trick, trump, partner] = [tricksOf(view).current, suitOf(view.trump), seatAfter(seat, 2)];
+  const isFinished = (card: Card): boolean => play.includes(card) && !trick.cards.includes(card);
   return {
     seat,
-    partner: seatAfter(seat, 2),
+    partner,
     dealer,
     trump,
     better,
     worse,
     // "You" would take another form of each verb.
     name: (other) =>
-      [you, isolated(you)].includes(names[other])
-        ? at(PHRASES[language].roles, (other - seat - 1) & 3)
+      other === partner || [you, isolated(you)].includes(names[other])
+        ? at(PHRASES[language].roles, (other - seat) & 3)
         : names[other],
     trick: trickNumberOf(play.length),
     winning:
       trick.cards.length > 0 ? { seat: winnerOf(trick, trump), card: winningCard(trick, trump) } : undefined,
     isLast: trick.cards.length === 3,
     isTop: (card) =>
-      inSuit(DECK, suitOf(card)).every((other) => heightOf(other) <= heightOf(card) || play.includes(other)),
+      inSuit(DECK, suitOf(card)).every((other) => heightOf(other) <= heightOf(card) || isFinished(other)),
   };
 }
 
-/** The cards still out share a sentence, where the first of them comes. */
-function knownPhrases(facts: readonly Fact[], phrases: Phrases, setting: Setting): string[] {
+/** The cards still out share a clause, where the first of them comes. */
+function groundsOf(facts: readonly Fact[], phrases: Phrases, setting: Setting): Clause[] {
   const out = facts.flatMap((fact): Card[] => (fact.fact === 'out' ? [fact.card] : []));
   return facts.flatMap((fact) => {
     if (fact.fact === 'out') return fact.card === out[0] ? [phrases.out(out)] : [];
@@ -65,26 +66,69 @@ function sentence(phrase: string): string {
   return `${phrase.replace(/^./u, (first) => first.toUpperCase())}.`;
 }
 
-export function passagesOf(explanation: Explanation, mood: Mood, voice: Voice): Passage[] {
-  const { facts, deed, effect, fault, sequel, stake, doubt } = explanation;
-  const [phrases, setting] = [PHRASES[voice.language], settingOf(explanation, voice)];
-  const passage = (point: Passage['point'], said: readonly (string | undefined)[]): Passage => ({
-    point,
-    text: said.flatMap((phrase) => (phrase === undefined ? [] : [sentence(phrase)])).join(' '),
+/** "Have only 3 hearts" and "have only one trump" can share their first two words. */
+function withoutRepeat(predicate: string, before: string): string {
+  const start = /^\S+ \S+ /.exec(before)?.[0];
+  return start !== undefined && predicate.startsWith(start) ? predicate.slice(start.length) : predicate;
+}
+
+/** The grounds and then what follows, in one sentence that does not repeat its subject. */
+function argument(grounds: readonly Clause[], outcome: Clause, { and, it }: Phrases, link = ':'): string {
+  const parts = [...grounds, outcome].map(([subject, predicate], place) => {
+    const before = grounds[place - 1];
+    if (before === undefined) return `${subject} ${predicate}`;
+    const [last, isGround] = [before[0], place < grounds.length];
+    if (subject === last)
+      return isGround ? ` ${and} ${withoutRepeat(predicate, before[1])}` : `, ${and} ${predicate}`;
+    if (isGround) return `, ${and} ${subject} ${predicate}`;
+    const named = subject.endsWith(`, ${last}`) ? subject.slice(0, -last.length) + it : `${subject} `;
+    return `${link} ${named}${predicate}`;
   });
-  const advice = passage('advice', [
-    phrases.advice(mood, deed, setting) + (effect ? `: ${phrases.effect(effect, setting)}` : ''),
-    sequel && phrases.sequel(sequel, setting),
-  ]);
-  const wrong = fault && phrases.fault(fault, setting);
+  return sentence(parts.join(''));
+}
+
+function adviceOf({ deed, effect }: Explanation, mood: Mood, phrases: Phrases, setting: Setting): string {
+  const advice = phrases.advice(mood, deed, setting);
+  if (effect === undefined) return sentence(advice);
+  const outcome = phrases.effect(effect, setting);
+  if (effect.because.length > 0)
+    return `${sentence(advice)} ${argument(groundsOf(effect.because, phrases, setting), outcome, phrases)}`;
+  const [subject, predicate] = outcome;
+  return sentence(
+    `${advice}: ${subject === phrases.the(setting.better) ? phrases.it : `${subject} `}${predicate}`,
+  );
+}
+
+function sequelOf({ sequel }: Explanation, phrases: Phrases, setting: Setting): string | undefined {
+  if (sequel === undefined) return undefined;
+  const isInSpite =
+    sequel.kind === 'promotes' &&
+    sequel.because.some(({ fact }) => ['out', 'shown', 'trumps'].includes(fact));
+  const grounds = groundsOf(sequel.because, phrases, setting);
+  return argument(grounds, phrases.sequel(sequel, setting), phrases, isInSpite ? `, ${phrases.but}` : ':');
+}
+
+export function passagesOf(explanation: Explanation, mood: Mood, voice: Voice): Passage[] {
+  const { facts, worse, fault, stake, doubt } = explanation;
+  const [phrases, setting] = [PHRASES[voice.language], settingOf(explanation, voice)];
+  const passage = (point: Passage['point'], ...said: (string | undefined)[]): Passage => ({
+    point,
+    text: said.filter((part) => part !== undefined).join(' '),
+  });
+  const wrong =
+    fault && argument(groundsOf(fault.because, phrases, setting), phrases.fault(fault, setting), phrases);
+  const advice = passage(
+    'advice',
+    adviceOf(explanation, mood, phrases, setting),
+    sequelOf(explanation, phrases, setting),
+  );
   const needed = facts.find((fact) => fact.fact === 'needs')?.points;
   return [
-    passage('known', knownPhrases(facts, phrases, setting)),
     ...(mood === 'mistake'
-      ? [passage('fault', [wrong]), advice]
-      : [advice, passage('fault', [wrong && `${phrases.contrast} ${wrong}`])]),
-    passage('doubt', [doubt && phrases.doubt(doubt, setting)]),
-    passage('stake', [stake && phrases.stake(stake, needed, setting)]),
+      ? [passage('fault', wrong), advice]
+      : [advice, passage('fault', wrong && phrases.whyNot(worse), wrong)]),
+    passage('doubt', doubt && sentence(phrases.doubt(doubt, setting))),
+    passage('stake', stake && sentence(phrases.stake(stake, needed, setting))),
   ].filter(({ text }) => text !== '');
 }
 
@@ -94,7 +138,10 @@ export function describeExplanation(explanation: Explanation, mood: Mood, voice:
     .join(' ');
 }
 
-/** For a line under the table: only what the card does. */
+/** For a line under the table: only what the card does, in this trick or else later. */
 export function describeBriefly(explanation: Explanation, voice: Voice): string {
-  return passagesOf(explanation, 'hint', voice).find(({ point }) => point === 'advice')?.text ?? '';
+  const [phrases, setting] = [PHRASES[voice.language], settingOf(explanation, voice)];
+  const advice = adviceOf(explanation, 'hint', phrases, setting);
+  const sequel = explanation.effect === undefined ? sequelOf(explanation, phrases, setting) : undefined;
+  return sequel === undefined ? advice : `${advice} ${sequel}`;
 }

@@ -1,219 +1,277 @@
 import type { Suit } from '../../../games/cards/suits.ts';
-import type { Deed, Effect, Fault, Loss, Often, Sequel } from '../../../games/sueca/coach/explanation.ts';
+import type { Deed, Effect, Fault, Loss, Sequel } from '../../../games/sueca/coach/explanation.ts';
 import { trickNumberOf } from '../../../games/sueca/coach/verdict.ts';
-import { pointsOf, rankOf, suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
-import { suitName } from '../../common/card-names.ts';
-import { counted } from '../../common/catalog.ts';
-import { sign, type Phrases, type SaidFact, type Setting } from './phrases.ts';
+import { pointsOf, suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
 
-/** What the two countries say differently. */
-interface Usage {
-  readonly pair: string;
-  readonly winning: string;
-  readonly chance: string;
-  readonly atStake: string;
-  readonly discard: string;
-  readonly overtrump: string;
-  readonly lacked: (suit: string) => string;
-}
+import { isPlaced, percent, type Clause, type Phrases, type SaidFact, type Setting } from './phrases.ts';
+import {
+  about,
+  BRAZIL,
+  compared,
+  ending,
+  points,
+  PORTUGAL,
+  pronoun,
+  soOften,
+  suitOrTrump,
+  the,
+  type Usage,
+} from './pt-words.ts';
 
-/** Only the queen, a dama, is feminine. */
-const ending = (card: Card): string => (rankOf(card) === 'Q' ? 'a' : 'o');
-const the = (card: Card): string => `${ending(card)} ${sign(card)}`;
-const points = (count: number): string => counted(count, 'ponto');
-const suitOrTrump = (suit: Suit, { trump }: Setting): string =>
-  suit === trump ? 'trunfo' : suitName(suit, 'pt-PT');
-
-/** With its leading space, since a certainty needs no words. */
-function times(often: Often): string {
-  return often === 'always' ? '' : ` ${counted(often, 'vez', 'vezes')} em 10`;
-}
-
-function about(count: number, isExact = false): string {
-  return `${isExact ? '' : 'cerca de '}${points(count)}`;
-}
-
-function leftOf(suit: Suit, out: number, setting: Setting): string {
+function leftOf(suit: Suit, out: number, setting: Setting, { nobodyElse }: Usage): Clause {
   const name = suitOrTrump(suit, setting);
-  if (out === 0) return `mais ninguém tem ${name}`;
+  if (out === 0) return [nobodyElse, `tem ${name}`];
   if (suit === setting.trump)
-    return out === 1 ? 'só há um trunfo nas outras mãos' : `ainda há ${out} trunfos nas outras mãos`;
-  return `só há ${out === 1 ? 'uma carta' : `${out} cartas`} de ${name} nas outras mãos`;
+    return ['os outros três', out === 1 ? 'só têm um trunfo' : `ainda têm ${out} trunfos`];
+  return ['os outros três', `só têm ${out === 1 ? 'uma carta' : `${out} cartas`} de ${name}`];
 }
 
-function fact(said: SaidFact, setting: Setting, usage: Usage): string {
+function fact(said: SaidFact, setting: Setting, usage: Usage): Clause {
   const { name, trick, winning, trump } = setting;
+  const when = (index: number): string =>
+    trickNumberOf(index) === trick ? 'nesta vaza' : `na vaza ${trickNumberOf(index)}`;
   switch (said.fact) {
-    case 'void': {
-      const when =
-        trickNumberOf(said.index) === trick ? 'nesta vaza' : `na vaza ${trickNumberOf(said.index)}`;
-      return `${name(said.seat)} ${usage.lacked(suitOrTrump(said.suit, setting))} ${when}`;
-    }
+    case 'void':
+      return [name(said.seat), `${usage.lacked(suitOrTrump(said.suit, setting))} ${when(said.index)}`];
     case 'gone':
-      if (said.card === winning?.card)
-        return `${name(winning.seat)} ${usage.winning} a vaza com ${the(said.card)}`;
-      return trickNumberOf(said.index) === trick
-        ? `${the(said.card)} está na mesa`
-        : `${the(said.card)} saiu na vaza ${trickNumberOf(said.index)}`;
+      return said.card === winning?.card
+        ? [name(winning.seat), `${usage.winning} com ${the(said.card)}`]
+        : [the(said.card), `já saiu ${when(said.index)}`];
     case 'master': {
       const suit = suitOrTrump(suitOf(said.card), setting);
-      if (!setting.isTop(said.card)) return `mais ninguém tem ${suit} acima d${the(said.card)}`;
-      return `${the(said.card)} é ${suitOf(said.card) === trump ? 'o trunfo mais alto' : `a carta mais alta de ${suit}`}`;
+      if (!setting.isTop(said.card)) return [the(said.card), `vence tudo o que os outros têm em ${suit}`];
+      return [
+        the(said.card),
+        `já é ${suitOf(said.card) === trump ? 'o maior trunfo' : `a maior carta de ${suit}`}`,
+      ];
     }
     case 'trumps':
-      return leftOf(trump, said.out, setting);
+      return leftOf(trump, said.out, setting, usage);
     case 'suit':
-      return leftOf(said.suit, said.out, setting);
+      return leftOf(said.suit, said.out, setting, usage);
     case 'shown':
-      return `${name(setting.dealer)} ainda tem ${the(said.card)}, o trunfo que mostrou`;
-    case 'likely':
-      return said.chance >= 0.95
-        ? `tudo indica que ${name(said.seat)} tem ${the(said.card)}`
-        : `${name(said.seat)} deve ter ${the(said.card)} (${Math.round(10 * said.chance)} ${usage.chance}s em 10)`;
+      return [name(setting.dealer), `ainda tem ${the(said.card)} que mostrou`];
+    case 'likely': {
+      const holds = said.chance < 0.9 ? 'deve ter' : `tem quase ${usage.surely}`;
+      return [name(said.seat), `${said.chance === 1 ? `tem ${usage.surely}` : holds} ${the(said.card)}`];
+    }
   }
 }
 
-function deed(kind: Deed, card: string, { discard, overtrump }: Usage): string {
+function deed(kind: Deed, better: Card, { discard }: Usage): string {
+  const [card, single] = [the(better), `${the(better)} sec${ending(better)}`];
   const deeds: Record<Deed, string> = {
     cash: `fazer já ${card}`,
     draw: `destrunfar com ${card}`,
-    'drive-out': `puxar ${card} para firmar o naipe`,
     lead: `puxar ${card}`,
+    'lead-singleton': `puxar ${single}`,
     trump: `cortar com ${card}`,
-    overtrump: `${overtrump} com ${card}`,
+    overtrump: `recortar com ${card}`,
     'go-up': `cobrir com ${card}`,
-    'win-cheaply': `ganhar só com ${card}`,
+    'win-cheaply': `ganhar barato, com ${card}`,
     load: `carregar com ${card}`,
     duck: `jogar baixo, com ${card}`,
     discard: `${discard} ${card}`,
+    'discard-singleton': `${discard} ${single}`,
     play: `jogar ${card}`,
   };
   return deeds[kind];
 }
 
-function effect(said: Effect, { name, partner, better, isLast }: Setting): string {
-  const own = pointsOf(better);
+/** Where the trick holds more than the card's own points. */
+function aTrick(total: number, card: Card, { isLast }: Setting): string {
+  return total > pointsOf(card) + 1 ? `uma vaza de ${about(total, isLast)}` : 'a vaza';
+}
+
+function effect(said: Effect, setting: Setting, { pair }: Usage): Clause {
+  const { name, partner, better } = setting;
+  const [card, own] = [the(better), pointsOf(better)];
   switch (said.kind) {
     case 'takes':
-      return `ganha a vaza${times(said.often)}${said.points > own + 1 ? `, com ${about(said.points, isLast)}` : ''}`;
+    case 'pair-takes':
+      return [
+        said.kind === 'takes' ? card : `a ${pair}`,
+        soOften(`leva ${aTrick(said.points, better, setting)}`, said.often),
+      ];
     case 'banks':
-      return `${said.often === 'always' ? 'garante' : 'salva'} os ${points(own)} da carta${times(said.often)}`;
+      return [
+        card,
+        said.often === 'always'
+          ? `garante os seus ${points(own)}`
+          : soOften(`salva os seus ${points(own)}`, said.often),
+      ];
     case 'partner-takes':
-      return `${name(partner)} leva a vaza${times(said.often)}`;
+      return [name(partner), soOften('leva a vaza', said.often)];
     case 'partner-trumps':
-      return `${name(partner)} corta e leva a vaza${times(said.often)}`;
+      return [name(partner), soOften('ganha de corte', said.often)];
     case 'draws-two':
-      return `tira um trunfo de cada adversário${times(said.often)}`;
+      return [card, soOften('tira um trunfo de cada adversário', said.often)];
+    case 'draws-last':
+      return [card, soOften('deixa os adversários sem trunfo', said.often)];
     case 'forces':
-      return `faz ${name(said.seat)} gastar um trunfo${times(said.often)}`;
+      return [name(said.seat), soOften('gasta um trunfo para levar esta', said.often)];
     case 'brings-out':
-      return `faz sair ${the(said.card)}${times(said.often)}`;
+      return [the(said.card), `${soOften('sai nesta vaza', said.often)}, o que firma ${the(said.heir)}`];
     case 'costs-little':
-      return own === 0 ? 'não dá pontos' : `dá no máximo ${points(own)}`;
+      return [card, own === 0 ? 'não arrisca pontos' : `só arrisca ${points(own)}`];
   }
 }
 
 function lost(card: Card, loss: Loss): string {
   if (loss.how === 'falls') return `cai para ${the(loss.to)}`;
-  return loss.how === 'trumped' ? `é cortad${ending(card)}` : 'fica para os adversários';
+  return `acaba ${loss.how === 'trumped' ? 'cortad' : 'perdid'}${ending(card)}`;
 }
 
-function fault(said: Fault, { name, partner, better, worse, isLast }: Setting, { pair }: Usage): string {
-  const card = the(worse);
+function spending(
+  said: Extract<Fault, { kind: 'wins-little' }>,
+  { isLast }: Setting,
+  { toCatch }: Usage,
+): string {
+  if (said.points > 0) return `só ${toCatch} ${about(said.points, isLast)}`;
+  return `${isLast ? '' : 'quase '}não ${toCatch} pontos`;
+}
+
+function fault(said: Fault, setting: Setting, usage: Usage): Clause {
+  const { name, partner, better, worse, trump } = setting;
+  const [card, over] = [the(worse), suitOf(worse) === trump ? 're' : ''];
   switch (said.kind) {
     case 'trumped':
-      return `${card} ${lost(worse, { how: 'trumped' })}${times(said.often)}`;
+      return said.by === undefined
+        ? [card, soOften(`é ${over}cortad${ending(worse)}`, said.often)]
+        : [name(said.by), soOften(`${over}corta ${card}`, said.often)];
     case 'beaten':
-      return `${card} ${said.by === undefined ? 'perde a vaza' : lost(worse, { how: 'falls', to: said.by })}${times(said.often)}`;
+      return said.by === undefined
+        ? [card, soOften('vai para os adversários', said.often)]
+        : [the(said.by), soOften(`${usage.toCatch} ${card}`, said.often)];
     case 'gives':
-      return `${card} dá ${points(pointsOf(worse))} aos adversários${times(said.often)}`;
+      return [card, soOften(`dá ${points(pointsOf(worse))} aos adversários`, said.often)];
     case 'concedes':
-      return `${card} deixa a vaza para os adversários${times(said.often)}${said.points > 1 ? `, com ${about(said.points, isLast)}` : ''}`;
+      return [card, soOften(`entrega ${aTrick(said.points, worse, setting)}`, said.often)];
     case 'needless':
-      return `${card} é gast${ending(worse)} numa vaza que a ${pair} ganha sem ${ending(worse) === 'a' ? 'ela' : 'ele'}${times(said.often)}`;
+      return [
+        card,
+        soOften(`é gast${ending(worse)} numa vaza que a ${usage.pair} ganharia ${usage.anyway}`, said.often),
+      ];
     case 'wins-little':
-      return said.points === 0
-        ? `${card} é gast${ending(worse)} numa vaza ${isLast ? '' : 'quase '}sem outros pontos`
-        : `${card} é gast${ending(worse)} para apanhar só ${about(said.points, isLast)}`;
+      return [`agora, ${card}`, spending(said, setting, usage)];
     case 'wasted':
-      return `${card} é desperdiçad${ending(worse)} numa vaza que não pode ganhar`;
+      return [card, `é gast${ending(worse)} numa vaza que não pode ganhar`];
+    case 'spends-trump':
+      return [`jogar ${card}`, 'gasta um trunfo'];
+    case 'no-ruff':
+      return [card, 'raramente dá corte ao parceiro'];
     case 'draws-partner':
-      return `${card} faz ${name(partner)} gastar um trunfo${times(said.often)}`;
+      return [card, soOften(`faz ${name(partner)} gastar um trunfo`, said.often)];
+    case 'strands':
+      return [`com ${card}, ${the(better)}`, `fica na mão e ${soOften(lost(better, said.loss), said.often)}`];
+    case 'bares':
+      return [
+        `sem ${card}, ${the(said.card)}`,
+        `fica sec${ending(said.card)} e ${compared(lost(said.card, said.loss), said, better)}`,
+      ];
     case 'loses':
-      return said.card === better
-        ? `com ${card}, ${the(better)} continua na mão e mais tarde ${lost(better, said)}${times(said.often)}`
-        : `com ${card}, ${the(said.card)} ${lost(said.card, said)}${times(said.often)}, contra ${said.instead} com ${the(better)}`;
+    case 'partner-loses':
+      return [
+        `com ${card}, ${the(said.card)}${said.kind === 'loses' ? '' : ' do parceiro'}`,
+        compared(lost(said.card, said.loss), said, better),
+      ];
+    case 'frees':
+      return [`depois de sair ${card}, os adversários`, compared(`fazem ${the(said.card)}`, said, better)];
+    case 'lets-home':
+      return [`com ${card}, os adversários`, compared(`salvam ${the(said.card)}`, said, better)];
+    case 'leaves-trumps':
+      return [
+        `com ${card}, os adversários`,
+        `fazem ${about(said.points)} em cortes, contra ${said.instead} com ${the(better)}`,
+      ];
   }
 }
 
-function sequel(said: Sequel, setting: Setting): string {
-  const { name, worse, seat } = setting;
+function sequel(said: Sequel, setting: Setting, { toCatch }: Usage): Clause {
+  const { name, partner, worse, seat } = setting;
   const kept = `guardad${ending(worse)}, ${the(worse)}`;
+  const trumping = (by: number, what: string): Clause =>
+    by === seat ? ['depois', `dá para cortar ${what}`] : [name(partner), `corta ${what}`];
   switch (said.kind) {
+    case 'partner-loads':
+      return [
+        name(partner),
+        soOften(`carrega com ${isPlaced(said) ? pronoun(said.card) : the(said.card)}`, said.often),
+      ];
     case 'kept-wins':
-      return `${kept} ganha mais tarde uma vaza de ${about(said.points)},${times(said.often)}`;
+      return [kept, soOften(`ganha mais tarde uma vaza de ${about(said.points)}`, said.often)];
+    case 'kept-catches':
+      return [kept, soOften(`${toCatch} ${the(said.prey)} mais tarde`, said.often)];
     case 'kept-scores':
-      return `${kept} ainda se salva${times(said.often)}`;
+      return [kept, soOften('escapa', said.often)];
     case 'promotes':
-      return `assim, ${the(said.card)} faz vaza${times(said.often)}, em vez de ${said.instead}`;
+      return [the(said.card), compared('faz vaza mais tarde', said, worse)];
     case 'catches':
-      return `assim, ${the(said.card)} apanha ${the(said.prey)} mais tarde${times(said.often)}`;
-    case 'trumps-later':
-      return `assim, ${said.seat === seat ? 'dá para' : `${name(said.seat)} consegue`} cortar ${suitOrTrump(said.suit, setting)} mais tarde${times(said.often)}, em vez de ${said.instead}`;
-    case 'led-into':
-      return `${name(said.seat)} leva esta vaza e puxa ${suitOrTrump(suitOf(said.card), setting)}${times(said.often)}, e ${the(said.card)} ganha ${about(said.points)}`;
+      return [the(said.card), soOften(`${toCatch} ${the(said.prey)} dos adversários`, said.often)];
+    case 'trumps-prey': {
+      const [who, does] = trumping(said.seat, `${the(said.prey)} dos adversários`);
+      return [who, soOften(does, said.often)];
+    }
+    case 'trumps-later': {
+      const [who, does] = trumping(said.seat, suitOrTrump(said.suit, setting));
+      return [who, compared(said.seat === seat ? does : `${does} mais tarde`, said, worse)];
+    }
+    case 'runs':
+      return [
+        `as outras cartas de ${suitOrTrump(said.suit, setting)} da mão`,
+        `rendem depois ${about(said.points)}, contra ${said.instead} com ${the(worse)}`,
+      ];
+    case 'led-into': {
+      const suit = suitOrTrump(suitOf(said.card), setting);
+      return [
+        name(said.seat),
+        soOften(`ganha e puxa ${suit} para ${the(said.card)} fazer ${about(said.points)}`, said.often),
+      ];
+    }
   }
 }
 
 /** By the points that reach the line. */
-const PRIZES: Readonly<Record<number, string>> = {
-  1: 'fugir da bandeira',
-  30: 'fugir do jogo duplo',
-  91: 'o jogo duplo',
-  120: 'a bandeira',
-};
+const THREATS: Readonly<Record<number, string>> = { 1: 'a bandeira', 30: 'o jogo duplo' };
+const PRIZES: Readonly<Record<number, string>> = { 91: 'o jogo duplo', 120: 'a bandeira' };
+const GOALS: Readonly<Record<number, string>> = { 1: 'fugir da bandeira', 120: 'dar a bandeira' };
 
 function portuguese(usage: Usage): Phrases {
   return {
-    roles: ['o adversário seguinte', 'o parceiro', 'o adversário anterior'],
-    out: (cards) => `${cards.map(the).join(' e ')} ainda não ${cards.length === 1 ? 'saiu' : 'saíram'}`,
+    roles: [
+      'quem joga',
+      usage.you ?? 'o adversário seguinte',
+      'o parceiro',
+      usage.you ?? 'o adversário anterior',
+    ],
+    and: 'e',
+    but: 'mas',
+    the,
+    it: '',
+    out: (cards) => [cards.map(the).join(' e '), `ainda não ${cards.length === 1 ? 'saiu' : 'saíram'}`],
     fact: (said, setting) => fact(said, setting, usage),
     advice: (mood, kind, { better }) =>
-      `${{ mistake: 'era melhor', hint: 'o melhor é', praise: 'fez bem em' }[mood]} ${deed(kind, the(better), usage)}`,
-    effect,
+      `${{ mistake: 'era melhor', hint: 'o melhor é', praise: 'fez bem em' }[mood]} ${deed(kind, better, usage)}`,
+    effect: (said, setting) => effect(said, setting, usage),
     fault: (said, setting) => fault(said, setting, usage),
-    contrast: 'já',
-    sequel,
+    whyNot: (card) => `${usage.why} não ${the(card)}?`,
+    sequel: (said, setting) => sequel(said, setting, usage),
     doubt: (doubt, { worse }) =>
       doubt === 'close'
         ? `${the(worse)} dá quase no mesmo`
-        : `não há uma razão que se destaque contra ${the(worse)}: a diferença aparece aos poucos, no resto da mão`,
-    stake({ points: line, often, instead, decidesMatch }, needed, { better }) {
-      const prize = decidesMatch ? 'a partida' : (PRIZES[line] ?? 'um jogo');
-      const missing =
-        needed === undefined ? '' : `${needed === 1 ? 'falta' : 'faltam'} ${points(needed)} para ${line}, e `;
-      const goal = needed === undefined ? `chegar a ${points(line)}` : 'conseguir';
-      return `${usage.atStake} ${prize}: ${missing}com ${the(better)} a ${usage.chance} de ${goal} sobe de ${instead} para ${often} em 10`;
+        : `não há uma razão clara contra ${the(worse)}: perde um pouco aqui, um pouco ali`,
+    stake({ points: line, played, better: chance, decidesMatch }, needed, { better }) {
+      const threat = decidesMatch ? undefined : THREATS[line];
+      const prize = `${usage.atStake} ${decidesMatch ? 'a partida' : (PRIZES[line] ?? 'um jogo')}`;
+      const rise = `sobe de ${percent(played, 'quase')} para ${percent(chance, 'quase')}`;
+      const odds = `com ${the(better)} a ${usage.chance}`;
+      if (needed !== undefined)
+        return `${prize}: ${needed === 1 ? 'falta' : 'faltam'} ${points(needed)} para ${line}, e ${odds} ${rise}`;
+      const goal = GOALS[line] ?? `chegar a ${line}`;
+      return `${threat === undefined ? prize : `os adversários ameaçam ${threat}`}: ${odds} de ${goal} ${rise}`;
     },
   };
 }
 
-export const ptBR: Phrases = portuguese({
-  pair: 'dupla',
-  winning: 'está ganhando',
-  chance: 'chance',
-  atStake: 'está valendo',
-  discard: 'descartar',
-  overtrump: 'cortar por cima',
-  lacked: (suit) => `não tinha ${suit}`,
-});
-
-export const ptPT: Phrases = portuguese({
-  pair: 'equipa',
-  winning: 'está a ganhar',
-  chance: 'hipótese',
-  atStake: 'está em causa',
-  discard: 'baldar',
-  overtrump: 'recortar',
-  lacked: (suit) => `não assistiu a ${suit}`,
-});
+export const ptBR: Phrases = portuguese(BRAZIL);
+export const ptPT: Phrases = portuguese(PORTUGAL);

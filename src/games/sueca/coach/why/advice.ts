@@ -1,144 +1,178 @@
 // What the better card does in the trick in progress.
-import { inSuit, heightOf, pointsOf, suitOf, type Card } from '../../rules/cards.ts';
+import { inSuit, heightOf, pointsOf, suitOf } from '../../rules/cards.ts';
+import { seatAfter, SEATS, type Seat } from '../../rules/seats.ts';
 import { playsIn, beats, ledSuit, winningCard } from '../../rules/trick.ts';
 import { choicesOf } from '../../rules/view.ts';
-import type { Deed, Effect, Fact, Often } from '../explanation.ts';
-import {
-  higherUnseen,
-  isPartnerToPlay,
-  isPartnerWinning,
-  isRuff,
-  opponentsToPlay,
-  takesLead,
-} from '../outlook.ts';
+import type { Deed, Effect, Often } from '../explanation.ts';
+import { higherUnseen, isPartnerToPlay, isPartnerWinning, isRuff, lacks, takesLead } from '../outlook.ts';
 import type { Theme } from '../themes.ts';
-import { mayTrump, opponentsOf, safetyOf, stillOut, trumpsOut, voidOf, whereIs } from './facts.ts';
-import { chance, commonest, mean, timesIn10, type Line, type Study, type Test } from './study.ts';
+import { mayTrump, safetyOf, stillOut, trumpsOut, whereIs } from './facts.ts';
+import {
+  chance,
+  commonest,
+  mean,
+  timesIn10,
+  type Future,
+  type Line,
+  type Study,
+  type Test,
+} from './study.ts';
 
 export interface Advice {
   readonly deed: Deed;
-  readonly effect?: Effect | undefined;
-  readonly facts: readonly Fact[];
+  readonly effect: Effect | undefined;
   readonly theme: Theme;
 }
 
-/** Whether no unseen card can take the trick from the card on top, once the line's card is down. */
-function isUnbeatable({ outlook }: Study, { card }: Line): boolean {
+/** What happens less often than this is not what a card does. */
+const USUAL = 0.45;
+
+/** Whether none of `seats` can have a card that takes the trick, once the line's card is down. */
+function isSafeFrom({ outlook }: Study, { card }: Line, seats: readonly Seat[]): boolean {
   const { trick, trump, unseen } = outlook;
   const top = winningCard({ ...trick, cards: [...trick.cards, card] }, trump);
-  return trick.cards.length === 3 || !unseen.some((other) => beats(other, top, trump));
+  return seats.every((seat) =>
+    unseen.every((other) => !beats(other, top, trump) || lacks(outlook, seat, suitOf(other))),
+  );
+}
+
+function stillToPlay({ outlook: { seat, trick } }: Study): Seat[] {
+  return SEATS.slice(1, SEATS.length - trick.cards.length).map((steps) => seatAfter(seat, steps));
 }
 
 /** How often the trick goes to the pair, or to the opponents. */
 export function oftenTaken(study: Study, line: Line, byUs: boolean): Often {
-  const { outlook } = study;
+  const { outlook, opponents } = study;
   const isOurs = takesLead(outlook, line.card) || isPartnerWinning(outlook);
-  const isSettled = isUnbeatable(study, line) || (!isOurs && !isPartnerToPlay(outlook));
-  return isSettled && isOurs === byUs ? 'always' : timesIn10(line, ({ now }) => now.isOurs === byUs);
+  const rivals = stillToPlay(study).filter((seat) => opponents.includes(seat) === isOurs);
+  const isSettled = isOurs === byUs && isSafeFrom(study, line, rivals);
+  return isSettled ? 'always' : timesIn10(line, ({ now }) => now.isOurs === byUs);
 }
 
+/** By the card itself, unless the partner often finishes the job. */
 function takes(study: Study): Effect {
   const { good } = study;
-  const wins: Test = ({ now }) => now.top === good.card;
-  const often = isUnbeatable(study, good) ? 'always' : timesIn10(good, wins);
-  return { kind: 'takes', often, points: Math.round(mean(good, ({ now }) => now.points, wins)) };
-}
-
-export function banks(study: Study): Effect {
-  return { kind: 'banks', often: oftenTaken(study, study.good, true) };
+  const byItself: Test = ({ now }) => now.top === good.card;
+  const byPair: Test = ({ now }) => now.isOurs;
+  const isShared = chance(good, byPair) - chance(good, byItself) >= 0.2;
+  const points = Math.round(mean(good, ({ now }) => now.points, isShared ? byPair : byItself));
+  const because = safetyOf(study, good);
+  if (isShared) return { kind: 'pair-takes', often: oftenTaken(study, good, true), points, because };
+  const often = isSafeFrom(study, good, stillToPlay(study)) ? 'always' : timesIn10(good, byItself);
+  return { kind: 'takes', often, points, because };
 }
 
 /** The partner takes the trick with a card that is still to come. */
-function byPartner(study: Study): Pick<Advice, 'effect' | 'facts'> {
+export function byPartner(study: Study): Effect {
   const { good, partner, outlook } = study;
   const wins: Test = ({ now }) => now.winner === partner;
   const trumps: Test = (future) => wins(future) && future.now.isTrumped;
-  if (2 * chance(good, trumps) > chance(good, wins)) {
-    const facts = mayTrump(study, [partner], ledSuit(outlook.trick) ?? suitOf(good.card));
-    return { effect: { kind: 'partner-trumps', often: timesIn10(good, trumps) }, facts };
+  if (chance(good, trumps) > 0.7 * chance(good, wins)) {
+    const because = mayTrump(study, [partner], ledSuit(outlook.trick) ?? suitOf(good.card));
+    return { kind: 'partner-trumps', often: timesIn10(good, trumps), because };
   }
   const top = commonest(good, (future) => (wins(future) && !trumps(future) ? future.now.top : undefined));
-  const facts = top === undefined ? [] : whereIs(study, top, [partner]);
-  return { effect: { kind: 'partner-takes', often: timesIn10(good, wins) }, facts };
+  const because = top === undefined ? [] : whereIs(study, top, [partner]);
+  const isPlaced = because.some(({ fact }) => fact !== 'out');
+  return { kind: 'partner-takes', often: timesIn10(good, wins), because: isPlaced ? because : [] };
 }
 
-function costsLittle({ good, bad }: Study): Effect | undefined {
-  return pointsOf(good.card) < pointsOf(bad.card) ? { kind: 'costs-little' } : undefined;
+export function banks(study: Study): Effect {
+  const { good, outlook } = study;
+  const isOnTop = takesLead(outlook, good.card) || isPartnerWinning(outlook);
+  const because = isOnTop ? safetyOf(study, good) : byPartner(study).because;
+  return { kind: 'banks', often: oftenTaken(study, good, true), because };
 }
 
-/** A higher card whose fall leaves another card of this hand on top of the suit. */
-function obstacleTo({ outlook, good }: Study): Card | undefined {
+/** An opponent has to trump to take the trick from the card. */
+function forces(study: Study): Effect | undefined {
+  const { good, outlook } = study;
+  const seat = commonest(good, ({ now }) => (now.isTrumped && !now.isOurs ? now.winner : undefined));
+  const often = timesIn10(good, ({ now }) => now.isTrumped && now.winner === seat);
+  if (seat === undefined || often < 5) return undefined;
+  const because = mayTrump(study, [seat], ledSuit(outlook.trick) ?? suitOf(good.card));
+  return { kind: 'forces', seat, often, because };
+}
+
+/** A higher card falls, and leaves another card of this hand on top of the suit. */
+function bringsOut(study: Study): Effect | undefined {
+  const { outlook, good } = study;
   const [heir] = inSuit(outlook.hand, suitOf(good.card))
     .filter((card) => card !== good.card)
     .toSorted((a, b) => heightOf(b) - heightOf(a));
-  const [obstacle, ...others] = heir === undefined ? [] : higherUnseen(outlook, heir);
-  return others.length === 0 ? obstacle : undefined;
+  const [card, ...others] = heir === undefined ? [] : higherUnseen(outlook, heir);
+  if (heir === undefined || card === undefined || others.length > 0) return undefined;
+  const often = timesIn10(good, ({ now }) => now.cards.includes(card));
+  return often < 5 ? undefined : { kind: 'brings-out', card, heir, often, because: stillOut(study, card) };
+}
+
+function draws(study: Study): Effect | undefined {
+  const { good, outlook, opponents } = study;
+  const spent = ({ now }: Future): number =>
+    playsIn([now]).filter(({ seat, card }) => opponents.includes(seat) && suitOf(card) === outlook.trump)
+      .length;
+  const isLast: Test = (future) =>
+    spent(future) > 0 &&
+    playsIn(future.later).every(
+      ({ seat, card }) => !opponents.includes(seat) || suitOf(card) !== outlook.trump,
+    );
+  const [last, two] = [timesIn10(good, isLast), timesIn10(good, (future) => spent(future) === 2)];
+  if (last >= 5) return { kind: 'draws-last', often: last, because: trumpsOut(study) };
+  return two >= 5 ? { kind: 'draws-two', often: two, because: trumpsOut(study) } : undefined;
 }
 
 function adviceOnLead(study: Study): Advice {
   const { good, outlook, partner } = study;
-  const [card, suit] = [good.card, suitOf(good.card)];
-  const isMaster = higherUnseen(outlook, card).length === 0;
-  const drawsTwo: Test = ({ now }) =>
-    playsIn([now]).every((play) => !opponentsOf(study).includes(play.seat) || suitOf(play.card) === suit);
-  if (suit === outlook.trump && chance(good, drawsTwo) >= 0.5) {
-    const effect = { kind: 'draws-two', often: timesIn10(good, drawsTwo) } as const;
-    return { deed: 'draw', effect, facts: trumpsOut(study), theme: 'drawing-trumps' };
+  const [card, isTrump] = [good.card, suitOf(good.card) === outlook.trump];
+  const drawn = isTrump && draws(study);
+  if (drawn) return { deed: 'draw', effect: drawn, theme: 'drawing-trumps' };
+  if (chance(good, ({ now }) => now.top === card) >= USUAL) {
+    const deed = higherUnseen(outlook, card).length === 0 && pointsOf(card) > 0 ? 'cash' : 'lead';
+    const plain = pointsOf(card) >= 10 ? 'cashing-aces' : 'establishing';
+    return { deed, effect: takes(study), theme: isTrump ? 'counting-trumps' : plain };
   }
-  if (chance(good, ({ now }) => now.top === card) >= 0.45) {
-    const theme = suit === outlook.trump ? 'counting-trumps' : 'cashing-aces';
-    return { deed: isMaster ? 'cash' : 'lead', effect: takes(study), facts: safetyOf(study, good), theme };
-  }
-  if (chance(good, ({ now }) => now.winner === partner) >= 0.45)
-    return { deed: 'lead', ...byPartner(study), theme: 'voids' };
-  const seat = commonest(good, ({ now }) => (now.isTrumped && !now.isOurs ? now.winner : undefined));
-  const often = timesIn10(good, ({ now }) => now.isTrumped && now.winner === seat);
-  if (seat !== undefined && often >= 5) {
-    const facts = [...voidOf(study, seat, suit), ...trumpsOut(study)];
-    return { deed: 'lead', effect: { kind: 'forces', seat, often }, facts, theme: 'counting-trumps' };
-  }
-  const obstacle = obstacleTo(study);
-  const falls = timesIn10(good, ({ now }) => now.top === obstacle);
-  if (obstacle !== undefined && falls >= 5) {
-    const effect = { kind: 'brings-out', card: obstacle, often: falls } as const;
-    return { deed: 'drive-out', effect, facts: stillOut(study, obstacle), theme: 'establishing' };
-  }
-  return { deed: 'lead', effect: costsLittle(study), facts: [], theme: 'establishing' };
+  if (chance(good, ({ now }) => now.winner === partner) >= USUAL)
+    return { deed: 'lead', effect: byPartner(study), theme: isTrump ? 'counting-trumps' : 'voids' };
+  const forced = forces(study);
+  const theme = forced || isTrump ? 'counting-trumps' : 'establishing';
+  return { deed: 'lead', effect: forced ?? bringsOut(study), theme };
 }
 
 function adviceOnTop(study: Study): Advice {
   const { good, bad, outlook } = study;
   const { trick, trump } = outlook;
-  const wins = chance(good, ({ now }) => now.top === good.card);
-  const common = { effect: wins >= 0.25 ? takes(study) : costsLittle(study), facts: safetyOf(study, good) };
+  const wins = chance(good, ({ now }) => now.isOurs);
+  const fallback = wins >= 0.25 ? takes(study) : undefined;
+  const effect = wins >= USUAL ? fallback : (forces(study) ?? bringsOut(study) ?? fallback);
   if (isRuff(outlook, good.card)) {
     const deed = suitOf(winningCard(trick, trump)) === trump ? 'overtrump' : 'trump';
-    return { ...common, deed, theme: 'trump-or-discard' };
+    return { deed, effect, theme: 'trump-or-discard' };
   }
   const isCheaper = takesLead(outlook, bad.card) && beats(bad.card, good.card, trump);
-  if (isCheaper) return { ...common, deed: wins >= 0.65 ? 'win-cheaply' : 'play', theme: 'winning-cheaply' };
-  return { ...common, deed: 'go-up', theme: pointsOf(good.card) >= 10 ? 'cashing-aces' : 'card-order' };
+  if (isCheaper) return { deed: wins >= 0.75 ? 'win-cheaply' : 'play', effect, theme: 'winning-cheaply' };
+  const isMisjudged = !takesLead(outlook, bad.card) && pointsOf(bad.card) > 0;
+  const small = isMisjudged ? 'card-order' : 'winning-cheaply';
+  return { deed: 'go-up', effect, theme: pointsOf(good.card) >= 10 ? 'cashing-aces' : small };
+}
+
+function deedBelow({ good, bad, outlook }: Study): Deed {
+  const suit = suitOf(good.card);
+  if (suit !== ledSuit(outlook.trick)) return suit === outlook.trump ? 'play' : 'discard';
+  return heightOf(good.card) < heightOf(bad.card) && pointsOf(good.card) < 4 ? 'duck' : 'play';
 }
 
 function adviceBelow(study: Study): Advice {
-  const { good, bad, outlook, view, partner } = study;
-  const isOffSuit = suitOf(good.card) !== ledSuit(outlook.trick);
-  const isOurs = chance(good, ({ now }) => now.isOurs) >= 0.45;
-  const isToCome = isPartnerToPlay(outlook) && opponentsToPlay(outlook).length > 0;
-  const partners = isToCome ? byPartner(study) : { facts: safetyOf(study, good) };
-  if (isOurs && pointsOf(good.card) > pointsOf(bad.card))
-    return { deed: 'load', effect: banks(study), ...partners, theme: 'loading' };
-  const couldWin = choicesOf(view).some((card) => takesLead(outlook, card));
-  const isLow = suitOf(bad.card) === suitOf(good.card) && heightOf(good.card) < heightOf(bad.card);
-  const following = isLow && pointsOf(good.card) < 10 ? 'duck' : 'play';
-  const deed = isOffSuit && suitOf(good.card) !== outlook.trump ? 'discard' : following;
-  const passive = isOffSuit ? 'trump-or-discard' : 'holding-up';
-  const theme = couldWin ? passive : 'following';
-  if (!isOurs) return { deed, effect: costsLittle(study), facts: [], theme };
-  const often = isToCome
-    ? timesIn10(good, ({ now }) => now.winner === partner)
-    : oftenTaken(study, good, true);
-  return { deed, effect: { kind: 'partner-takes', often }, ...partners, theme };
+  const { good, bad, outlook, view } = study;
+  const isOurs = chance(good, ({ now }) => now.isOurs) >= USUAL;
+  const toCome = isOurs && isPartnerToPlay(outlook) ? byPartner(study) : undefined;
+  if (isOurs && pointsOf(good.card) > 0 && pointsOf(good.card) >= Math.min(10, pointsOf(bad.card) + 1))
+    return { deed: 'load', effect: toCome ?? banks(study), theme: 'loading' };
+  const deed = deedBelow(study);
+  const passive = deed === 'discard' ? 'trump-or-discard' : 'holding-up';
+  const theme = choicesOf(view).some((card) => takesLead(outlook, card)) ? passive : 'following';
+  if (!isOurs || toCome) return { deed, effect: toCome, theme };
+  const often = oftenTaken(study, good, true);
+  return { deed, effect: { kind: 'partner-takes', often, because: safetyOf(study, good) }, theme };
 }
 
 export function adviceOf(study: Study): Advice {

@@ -1,42 +1,68 @@
-// Stories of later tricks: a card kept, promoted or led into, a suit trumped, a counting card saved.
-import { sum } from '../../../../core/lists.ts';
-import { SUITS, type Suit } from '../../../cards/suits.ts';
+// Stories of later tricks: a winner kept, promoted or led into, and a suit that runs.
+import { SUITS } from '../../../cards/suits.ts';
 import { inSuit, pointsOf, suitOf, type Card } from '../../rules/cards.ts';
-import type { Seat } from '../../rules/seats.ts';
-import { playsIn } from '../../rules/trick.ts';
-import type { Fact, Fault } from '../explanation.ts';
-import { isRuff, takesLead } from '../outlook.ts';
+import type { Fault, Sequel } from '../explanation.ts';
+import { higherUnseen, isPartnerWinning, isRuff, takesLead } from '../outlook.ts';
 import type { Theme } from '../themes.ts';
 import { oftenTaken } from './advice.ts';
-import { asMaster, mayTrump, opponentsOf, standingOf, trumpsOut, whereIs } from './facts.ts';
-import { CLEAR_GAP, keyCardOf, lossOf, type Story, type Teller } from './story.ts';
+import { asMaster, cannotTrump, onTable, standingOf, stillOut, trumpsOut } from './facts.ts';
+import type { Teller } from './story.ts';
 import {
   chance,
   commonest,
+  extra,
   gainOn,
   greatest,
   mean,
+  oddsOf,
+  pointsOfTricks,
   timesIn10,
   type Future,
-  type Line,
   type Study,
   type Test,
 } from './study.ts';
 
 /** A trick with no more than this in the other three cards is not worth a good card. */
-const SMALL_TRICK = 5;
+const SMALL_TRICK = 6;
 
 function winsWith(card: Card): Test {
   return (future) => future.trickOf(card).top === card;
 }
 
 /** The points that a card takes from the other three hands. */
-function haulOf(line: Line, card: Card): number {
-  return mean(line, (future) => (winsWith(card)(future) ? future.trickOf(card).points - pointsOf(card) : 0));
+function haulOf(card: Card): (future: Future) => number {
+  return (future) => (winsWith(card)(future) ? future.trickOf(card).points - pointsOf(card) : 0);
 }
 
-function strengthOf(study: Study, card: Card): Fact[] {
-  return [...asMaster(study, card), ...(suitOf(card) === study.outlook.trump ? trumpsOut(study) : [])];
+/** What the worse card does later, if it is kept back. */
+function promise(study: Study): { sequel: Sequel; isShownBy: Test } {
+  const { good, bad, outlook, opponents } = study;
+  const catches =
+    (prey: Card): Test =>
+    (future) =>
+      future.trickOf(prey).top === bad.card && opponents.some((seat) => future.hands[seat].includes(prey));
+  const big = outlook.unseen.filter((card) => pointsOf(card) >= 10);
+  const prey = greatest(big, (card) => chance(good, catches(card)));
+  const caught = prey && oddsOf(good, bad, catches(prey));
+  if (prey !== undefined && caught !== undefined && caught.often >= 3) {
+    const sequel = {
+      kind: 'kept-catches',
+      prey,
+      often: caught.often,
+      because: stillOut(study, prey),
+    } as const;
+    return { sequel, isShownBy: catches(prey) };
+  }
+  const wins = winsWith(bad.card);
+  const points = Math.round(mean(good, (future) => future.trickOf(bad.card).points, wins));
+  const hauled = big.filter(
+    (card) => chance(good, (future) => future.trickOf(card).top === bad.card) >= 0.25,
+  );
+  const because = [...asMaster(study, bad.card), ...hauled.flatMap((card) => stillOut(study, card))].slice(
+    0,
+    1,
+  );
+  return { sequel: { kind: 'kept-wins', often: timesIn10(good, wins), points, because }, isShownBy: wins };
 }
 
 /** How a card that could win later is spent now. */
@@ -44,140 +70,85 @@ function spending(study: Study): { fault: Fault; theme: Theme } | undefined {
   const { good, bad, outlook } = study;
   const isTrump = suitOf(bad.card) === outlook.trump;
   if (!takesLead(outlook, bad.card))
-    return { fault: { kind: 'wasted' }, theme: isTrump ? 'counting-trumps' : 'establishing' };
-  const theme = isRuff(outlook, bad.card) && !isRuff(outlook, good.card) ? 'trump-or-discard' : undefined;
-  if (chance(bad, winsWith(bad.card)) < 0.5) return undefined;
-  if (outlook.trick.cards.length > 0 && chance(good, ({ now }) => now.isOurs) >= 0.65)
     return {
-      fault: { kind: 'needless', often: oftenTaken(study, good, true) },
-      theme: theme ?? 'winning-cheaply',
+      fault: { kind: 'wasted', because: isPartnerWinning(outlook) ? [] : onTable(study) },
+      theme: isTrump ? 'counting-trumps' : 'establishing',
     };
-  const points = Math.round(mean(bad, ({ now }) => now.points - pointsOf(bad.card), winsWith(bad.card)));
-  if (points > SMALL_TRICK) return undefined;
-  return {
-    fault: { kind: 'wins-little', points },
-    theme: theme ?? (isTrump ? 'counting-trumps' : 'holding-up'),
-  };
-}
-
-/** An opponent's ace or seven that a card of this hand takes more often after the better card. */
-function preyOf(study: Study, card: Card): Story | undefined {
-  const catches = (prey: Card): Test => {
-    return (future) =>
-      future.trickOf(prey).top === card &&
-      !future.hands[study.partner].includes(prey) &&
-      future.now.top !== card;
-  };
-  const big = study.outlook.unseen.filter((unseen) => pointsOf(unseen) >= 10);
-  const prey = greatest(big, (each) => chance(study.good, catches(each)));
-  if (prey === undefined) return undefined;
-  const [often, worth] = [timesIn10(study.good, catches(prey)), gainOn(study, () => [prey])];
-  if (often < 3 || worth < 1) return undefined;
-  return {
-    worth,
-    facts: whereIs(study, prey, opponentsOf(study)),
-    sequel: { kind: 'catches', card, prey, often },
-    isShownBy: catches(prey),
-  };
+  const isWinner = chance(bad, winsWith(bad.card)) >= 0.5;
+  const ruffing = isRuff(outlook, bad.card) && !isRuff(outlook, good.card) ? 'trump-or-discard' : undefined;
+  if (isWinner && outlook.trick.cards.length > 0 && chance(good, ({ now }) => now.isOurs) >= 0.65) {
+    const because = isPartnerWinning(outlook) || outlook.trick.cards.length === 3 ? onTable(study) : [];
+    const fault = { kind: 'needless', often: oftenTaken(study, good, true), because } as const;
+    return { fault, theme: ruffing ?? 'winning-cheaply' };
+  }
+  const points = Math.round(mean(bad, haulOf(bad.card), winsWith(bad.card)));
+  const theme = ruffing ?? (isTrump ? 'counting-trumps' : 'holding-up');
+  const because = isTrump && outlook.trick.cards.length === 0 ? trumpsOut(study) : [];
+  const isSpared = isTrump && suitOf(good.card) !== outlook.trump;
+  if (isWinner && points <= SMALL_TRICK && !(isSpared && because.length > 0))
+    return { fault: { kind: 'wins-little', points, because: [] }, theme };
+  return isSpared ? { fault: { kind: 'spends-trump', because }, theme } : undefined;
 }
 
 /** The worse card, if kept, wins a better trick. */
 export const keptCard: Teller = (study) => {
   const { good, bad } = study;
-  const [wins, spent] = [winsWith(bad.card), spending(study)];
-  const often = timesIn10(good, wins);
-  if (often < 4 || spent === undefined) return undefined;
-  const points = Math.round(mean(good, (future) => future.trickOf(bad.card).points, wins));
-  const forgone = spent.fault.kind === 'wins-little' ? haulOf(bad, bad.card) : 0;
-  const instead = mean(bad, (future) =>
-    winsWith(good.card)(future) ? future.trickOf(good.card).points - pointsOf(good.card) : 0,
-  );
-  const story: Story = {
+  const spent = spending(study);
+  if (spent === undefined || timesIn10(good, winsWith(bad.card)) < 4) return undefined;
+  const forgone = spent.fault.kind === 'needless' ? 0 : mean(bad, haulOf(bad.card));
+  const instead = suitOf(good.card) === suitOf(bad.card) ? mean(bad, haulOf(good.card)) : 0;
+  return {
     ...spent,
-    worth: 0.8 * (haulOf(good, bad.card) - forgone - instead),
-    facts: strengthOf(study, bad.card),
-    sequel: { kind: 'kept-wins', often, points },
-    isShownBy: wins,
+    worth: 0.8 * (mean(good, haulOf(bad.card)) - forgone - instead),
+    ...promise(study),
   };
-  const prey = preyOf(study, bad.card);
-  return prey ? { ...story, ...prey, worth: Math.max(story.worth, 1.1 * prey.worth) } : story;
-};
-
-/** Some other counting card changes hands. */
-export const savedCard: Teller = (study) => {
-  const key = keyCardOf(study);
-  const story = key && lossOf(study, key);
-  if (key === undefined || story === undefined) return undefined;
-  const hunter = commonest(study.good, (future) => future.trickOf(key).top);
-  const prey = hunter !== undefined && study.view.hand.includes(hunter) ? preyOf(study, hunter) : undefined;
-  const isCaught = prey?.sequel?.kind === 'catches' && prey.sequel.prey === key;
-  return isCaught ? { ...story, sequel: prey.sequel } : story;
 };
 
 /** Another card of the hand becomes a winner. */
 export const promotedCard: Teller = (study) => {
-  const { good, bad, view } = study;
+  const { good, bad, view, outlook } = study;
   const others = view.hand.filter((card) => card !== good.card && card !== bad.card);
-  const worthOf = (card: Card): number => haulOf(good, card) - haulOf(bad, card);
-  const card = greatest(others, worthOf);
-  if (card === undefined) return undefined;
-  const [often, instead] = [timesIn10(good, winsWith(card)), timesIn10(bad, winsWith(card))];
-  if (often < Math.max(4, instead + CLEAR_GAP)) return undefined;
-  const isTrump = suitOf(card) === study.outlook.trump;
+  const card = greatest(others, (each) => extra(study, haulOf(each)));
+  const odds = card && oddsOf(good, bad, winsWith(card));
+  if (card === undefined || odds === undefined || odds.often < 4) return undefined;
+  const isTrump = suitOf(card) === outlook.trump;
+  const standing = standingOf(study, card);
+  const because = standing.length === 0 && isTrump ? trumpsOut(study) : standing;
   return {
-    worth: 0.6 * worthOf(card),
-    facts: [...standingOf(study, card), ...(isTrump ? trumpsOut(study) : [])],
+    worth: 0.6 * extra(study, haulOf(card)),
     theme: isTrump ? 'counting-trumps' : 'establishing',
-    sequel: { kind: 'promotes', card, often, instead },
+    sequel: { kind: 'promotes', card, ...odds, because },
     isShownBy: (better, worse) => winsWith(card)(better) && !winsWith(card)(worse),
   };
 };
 
-function trumping(study: Study, seat: Seat, suit: Suit): Story | undefined {
-  const { good, bad, outlook, partner } = study;
-  const haul = ({ later }: Future): number[] =>
-    later.flatMap(({ winner, led, isTrumped, points }) =>
-      winner === seat && led === suit && isTrumped ? [points] : [],
-    );
-  const trumps: Test = (future) => haul(future).length > 0;
-  const [often, instead] = [timesIn10(good, trumps), timesIn10(bad, trumps)];
-  if (often < Math.max(3, instead + CLEAR_GAP)) return undefined;
-  const big = inSuit(outlook.unseen, suit).filter((card) => pointsOf(card) >= 10);
-  const drains: Test = ({ now }) =>
-    playsIn([now]).some((play) => play.seat === partner && suitOf(play.card) === outlook.trump);
-  const isPartners = seat === partner;
-  return {
-    worth: 0.5 * (mean(good, (future) => sum(haul(future))) - mean(bad, (future) => sum(haul(future)))),
-    facts: isPartners ? mayTrump(study, [partner], suit) : big.map((card) => ({ fact: 'out', card })),
-    theme: isPartners ? 'drawing-trumps' : suitOf(good.card) === suit ? 'singleton' : 'trump-or-discard',
-    fault: isPartners ? { kind: 'draws-partner', often: timesIn10(bad, drains) } : undefined,
-    sequel: { kind: 'trumps-later', seat, suit, often, instead },
-    isShownBy: (better, worse) => trumps(better) && !trumps(worse),
-  };
-}
-
-/** The better card empties a suit, or spares the trumps, so that the pair can trump later. */
-export const laterTrump: Teller = (study) => {
-  const { good, bad, outlook, partner, view } = study;
-  const { trump, trick, hand } = outlook;
-  const sparesTrump = suitOf(bad.card) === trump && suitOf(good.card) !== trump;
-  const empties = (suit: Suit): boolean =>
-    suit === suitOf(good.card) && suit !== suitOf(bad.card) && inSuit(hand, suit).length <= 2;
-  const stories = SUITS.filter((suit) => suit !== trump).flatMap((suit) => [
-    ...(empties(suit) ? [trumping(study, view.seat, suit)] : []),
-    ...(sparesTrump && trick.cards.length === 0 ? [trumping(study, partner, suit)] : []),
-  ]);
-  return greatest(stories, (story) => story?.worth ?? -Infinity);
+/** The better card takes or keeps the lead, and a suit in which this hand has the top cards then runs. */
+export const runningSuit: Teller = (study) => {
+  const { good, bad, view, outlook, opponents } = study;
+  if (!oddsOf(good, bad, winsWith(good.card))) return undefined;
+  const stories = SUITS.flatMap((suit) => {
+    const others = inSuit(view.hand, suit).filter((card) => card !== good.card && card !== bad.card);
+    const lowest = others.findLast((card) => higherUnseen(outlook, card).length === 0);
+    if (suit === outlook.trump || lowest === undefined) return [];
+    const haul = ({ later }: Future): number => pointsOfTricks(later, ({ top }) => others.includes(top));
+    const [points, instead] = [Math.round(mean(good, haul)), Math.round(mean(bad, haul))];
+    const because = [...asMaster(study, lowest), ...cannotTrump(study, opponents)];
+    const sequel = { kind: 'runs', suit, points, instead, because } as const;
+    const isShownBy = (better: Future, worse: Future): boolean => haul(better) > haul(worse);
+    return points - instead < 5 ? [] : [{ worth: 0.6 * (points - instead), sequel, isShownBy }];
+  });
+  const story = greatest(stories, ({ worth }) => worth);
+  return story && { ...story, theme: 'establishing' };
 };
 
 /** The better card gives the lead away, and the opponent who takes it leads to a winner of this hand. */
 export const ledInto: Teller = (study) => {
-  const { good, view } = study;
+  const { good, view, opponents } = study;
   const seat = commonest(good, ({ now }) => now.winner);
   const card = commonest(good, ({ later: [next] }) =>
     next?.winner === view.seat && !next.isTrumped ? next.top : undefined,
   );
-  if (view.hand.length > 4 || seat === undefined || card === undefined || !opponentsOf(study).includes(seat))
+  if (view.hand.length > 4 || seat === undefined || card === undefined || !opponents.includes(seat))
     return undefined;
   const happens: Test = ({ now, later: [next] }) =>
     now.winner === seat && next?.top === card && !next.isTrumped;
@@ -186,8 +157,8 @@ export const ledInto: Teller = (study) => {
   const points = Math.round(mean(good, (future) => future.trickOf(card).points, happens));
   return {
     worth: 1.1 * gainOn(study, (better) => (happens(better) ? better.trickOf(card).cards : [])),
-    facts: standingOf(study, card),
-    sequel: { kind: 'led-into', seat, card, often, points },
+    theme: 'endings',
+    sequel: { kind: 'led-into', seat, card, often, points, because: asMaster(study, card) },
     isShownBy: happens,
   };
 };

@@ -6,6 +6,7 @@ import { pairOf, seatAfter, SEATS, type BySeat, type Seat } from '../../rules/se
 import { cutIntoTricks, winnerOf, winningCard, type Trick } from '../../rules/trick.ts';
 import type { View } from '../../rules/view.ts';
 import type { Trace } from '../evidence.ts';
+import type { Odds } from '../explanation.ts';
 import { outlookOf, type Outlook } from '../outlook.ts';
 
 export interface Taken extends Trick {
@@ -38,10 +39,18 @@ export interface Line {
   readonly futures: readonly Future[];
 }
 
-export interface Study {
+export interface Evidence {
+  /** Each has the worse card's line, then the better one's. */
+  readonly traces: readonly Trace[];
+  /** The chance that a seat holds an unseen card, as the reading of the table gives it. Slow, so asked seldom. */
+  readonly read: (card: Card, seat: Seat) => number;
+}
+
+export interface Study extends Pick<Evidence, 'read'> {
   readonly view: View;
   readonly outlook: Outlook;
   readonly partner: Seat;
+  readonly opponents: readonly Seat[];
   readonly good: Line;
   readonly bad: Line;
 }
@@ -67,15 +76,15 @@ function futureOf({ seat, trump, trick }: Outlook, start: number, trace: Trace, 
   };
 }
 
-/** Each trace has the worse card's line, then the better one's. */
-export function studyOf(view: View, traces: readonly Trace[]): Study {
+export function studyOf(view: View, { traces, read }: Evidence): Study {
   const outlook = outlookOf(view);
   const start = view.play.length - outlook.trick.cards.length;
   const lineOf = (line: number): Line => ({
     card: at(at(at(traces, 0).lines, line), view.play.length),
     futures: traces.map((trace) => futureOf(outlook, start, trace, line)),
   });
-  return { view, outlook, partner: seatAfter(view.seat, 2), bad: lineOf(0), good: lineOf(1) };
+  const [partner, opponents] = [seatAfter(view.seat, 2), [1, 3].map((steps) => seatAfter(view.seat, steps))];
+  return { view, outlook, partner, opponents, read, bad: lineOf(0), good: lineOf(1) };
 }
 
 /** Over the futures that pass `given`; 0 if none does. */
@@ -99,6 +108,16 @@ export function chance(line: Line, test: Test): number {
 
 export function timesIn10(line: Line, test: Test): number {
   return Math.round(10 * chance(line, test));
+}
+
+/** Two chances are told apart only from this far. */
+const CLEAR_GAP = 0.15;
+
+/** Undefined unless it happens clearly more often in `line` than in `other`. */
+export function oddsOf(line: Line, other: Line, test: Test): Odds | undefined {
+  const [more, less] = [chance(line, test), chance(other, test)];
+  const [often, instead] = [Math.round(10 * more), Math.round(10 * less)];
+  return more - less >= CLEAR_GAP && often - instead >= 2 ? { often, instead } : undefined;
 }
 
 /** The answer that `ask` gives most often, leaving out undefined. */
@@ -127,6 +146,12 @@ export function gainOn({ good, bad }: Study, pick: (good: Future, bad: Future) =
   });
 }
 
-export function gainOf({ good, bad }: Study): number {
-  return mean(good, ({ points }) => points) - mean(bad, ({ points }) => points);
+/** How much more of something the better card brings. */
+export function extra({ good, bad }: Study, value: (future: Future) => number): number {
+  return mean(good, value) - mean(bad, value);
+}
+
+/** The points of the tricks that pass. */
+export function pointsOfTricks(tricks: readonly Taken[], test: (trick: Taken) => boolean): number {
+  return sum(tricks.filter(test).map(({ points }) => points));
 }

@@ -1,28 +1,53 @@
-// Stories of the trick in progress: the worse card loses it, or the better one scores in it.
-import { pointsOf, rankOf, suitOf } from '../../rules/cards.ts';
-import type { Fault } from '../explanation.ts';
-import { isPartnerToPlay, isPartnerWinning, isRuff, takesLead } from '../outlook.ts';
+// Stories of the trick in progress: the worse card loses it, or the partner wins it after the better one.
+import { pointsOf, suitOf } from '../../rules/cards.ts';
+import type { Fault, Sequel } from '../explanation.ts';
+import { isPartnerToPlay, isRuff, takesLead } from '../outlook.ts';
 import type { Theme } from '../themes.ts';
-import { banks, oftenTaken } from './advice.ts';
-import { asMaster, dangerTo } from './facts.ts';
-import { CLEAR_GAP, keyCardOf, lossOf, type Story, type Teller } from './story.ts';
-import { chance, commonest, gainOn, mean, timesIn10, type Study, type Test } from './study.ts';
+import { byPartner, oftenTaken } from './advice.ts';
+import { asMaster, dangerTo, standingOf, stillOut, whereIs } from './facts.ts';
+import type { Story, Teller } from './story.ts';
+import {
+  chance,
+  commonest,
+  extra,
+  gainOn,
+  mean,
+  oddsOf,
+  pointsOfTricks,
+  timesIn10,
+  type Study,
+  type Test,
+} from './study.ts';
 
 const isLost: Test = ({ now }) => !now.isOurs;
+/** One way of losing the trick is named if it makes up this much of all of them. */
+const MAIN_WAY = 0.7;
 
 /** The card goes on top, and does not stay there. */
-function overtaken({ bad }: Study): { fault: Fault; theme: Theme } {
-  const isTrumped: Test = ({ now }) => !now.isOurs && suitOf(now.top) !== suitOf(bad.card);
-  const lost = chance(bad, isLost);
-  if (chance(bad, isTrumped) >= 0.7 * lost)
-    return { fault: { kind: 'trumped', often: timesIn10(bad, isTrumped) }, theme: 'voids' };
+function overtaken(study: Study): { fault: Fault; theme: Theme } {
+  const { bad, outlook } = study;
+  const isMain = (test: Test): boolean => chance(bad, test) >= MAIN_WAY * chance(bad, isLost);
+  const isTrumped: Test = (future) => isLost(future) && future.now.isTrumped;
+  const because = dangerTo(study, bad);
+  if (isMain(isTrumped)) {
+    const suspect = because.find((fact) => fact.fact === 'void')?.seat;
+    const bySuspect: Test = ({ now }) => now.isTrumped && now.winner === suspect;
+    const [by, test] = isMain(bySuspect) ? [suspect, bySuspect] : [undefined, isTrumped];
+    const fault = { kind: 'trumped', by, often: timesIn10(bad, test), because } as const;
+    return { fault, theme: isRuff(outlook, bad.card) ? 'trump-or-discard' : 'voids' };
+  }
   const top = commonest(bad, (future) => (isLost(future) && !isTrumped(future) ? future.now.top : undefined));
-  const falls: Test = ({ now }) => !now.isOurs && now.top === top;
-  const by = chance(bad, falls) >= 0.7 * lost ? top : undefined;
-  return {
-    fault: { kind: 'beaten', by, often: timesIn10(bad, by === undefined ? isLost : falls) },
-    theme: rankOf(bad.card) === '7' ? 'guarding-the-seven' : 'card-order',
-  };
+  const falls: Test = (future) => isLost(future) && future.now.top === top;
+  const isSmallTrump = suitOf(bad.card) === outlook.trump && pointsOf(bad.card) < 10;
+  const theme = isSmallTrump ? 'counting-trumps' : 'guarding-the-seven';
+  if (top !== undefined && isMain(falls))
+    return {
+      fault: { kind: 'beaten', by: top, often: timesIn10(bad, falls), because: stillOut(study, top) },
+      theme,
+    };
+  const higher = standingOf(study, bad.card).filter(({ fact }) => fact === 'out' || fact === 'shown');
+  const grounds = because.every(({ fact }) => fact === 'out') && higher.length > 0 ? higher : because;
+  return { fault: { kind: 'beaten', by: undefined, often: timesIn10(bad, isLost), because: grounds }, theme };
 }
 
 /** The worse card's own points go to the opponents. */
@@ -31,40 +56,63 @@ function costlyCard(study: Study): Story | undefined {
   const worth = gainOn(study, () => [bad.card]);
   if (worth <= 0 || chance(bad, isLost) < 0.2) return undefined;
   const scores: Test = (future) => future.trickOf(bad.card).isOurs;
-  const often = timesIn10(good, scores);
-  const isSaved = often >= Math.max(3, timesIn10(bad, scores) + CLEAR_GAP);
+  const saved = oddsOf(good, bad, scores);
+  const isOnTop = takesLead(outlook, bad.card);
+  const because = isOnTop ? [] : asMaster(study, bad.card);
   const common = {
-    worth,
-    sequel: isSaved ? ({ kind: 'kept-scores', often } as const) : undefined,
+    worth: 1.2 * worth,
+    sequel: saved && ({ kind: 'kept-scores', often: saved.often, because } as const),
     isShownBy: (better, worse) => isLost(worse) && scores(better),
   } satisfies Partial<Story>;
-  if (takesLead(outlook, bad.card)) {
-    const { fault, theme } = overtaken(study);
-    const facts = dangerTo(study, bad);
-    return { ...common, fault, facts, theme: isRuff(outlook, bad.card) ? 'trump-or-discard' : theme };
-  }
+  if (isOnTop) return { ...common, ...overtaken(study) };
+  const often = oftenTaken(study, bad, false);
+  const below = often === 'always' ? 'following' : 'loading';
   return {
     ...common,
-    fault: { kind: 'gives', often: oftenTaken(study, bad, false) },
-    facts: [...dangerTo(study, bad), ...(isSaved ? asMaster(study, bad.card).slice(-1) : [])],
-    theme: isPartnerWinning(outlook) || isPartnerToPlay(outlook) ? 'loading' : 'following',
+    fault: { kind: 'gives', often, because: dangerTo(study, bad) },
+    theme: takesLead(outlook, good.card) ? undefined : below,
   };
 }
 
+/** The partner throws an ace or a seven on the trick, and would otherwise lose it. */
+function loadedCard(study: Study): Sequel | undefined {
+  const { good, partner, outlook } = study;
+  const card = commonest(good, ({ now, hands }) =>
+    now.isOurs && now.winner !== partner
+      ? now.cards.find((each) => pointsOf(each) >= 10 && hands[partner].includes(each))
+      : undefined,
+  );
+  if (card === undefined || !isPartnerToPlay(outlook) || gainOn(study, () => [card]) < 1.5) return undefined;
+  const often = timesIn10(
+    good,
+    ({ now, hands }) =>
+      now.isOurs && now.winner !== partner && now.cards.includes(card) && hands[partner].includes(card),
+  );
+  return often < 3
+    ? undefined
+    : { kind: 'partner-loads', card, often, because: whereIs(study, card, [partner]) };
+}
+
 /** The trick goes to the opponents after the worse card, and less often after the better one. */
-const concededTrick: Teller = (study) => {
+function concededTrick(study: Study): Story | undefined {
   const { good, bad, outlook } = study;
-  if (chance(bad, isLost) - chance(good, isLost) < 0.2) return undefined;
+  if (oddsOf(bad, good, isLost) === undefined) return undefined;
   const points = Math.round(mean(bad, ({ now }) => now.points, isLost));
-  // Any lead can be put off, so only what it drags down with it counts against it.
-  const worth = gainOn(study, (_, worse) => worse.now.cards) * (outlook.trick.cards.length === 0 ? 0.7 : 1);
+  const gain = gainOn(study, (better, worse) => [...new Set([...better.now.cards, ...worse.now.cards])]);
+  const because = dangerTo(study, bad);
+  const isLead = outlook.trick.cards.length === 0;
   return {
-    worth,
-    fault: { kind: 'concedes', often: oftenTaken(study, bad, false), points },
-    facts: dangerTo(study, bad),
+    // Any lead can be put off, so losing it counts for less, and points that would go later anyway count for little.
+    worth: Math.max(
+      gain * (isLead ? 0.7 : 1.1),
+      -0.25 * extra(study, ({ now }) => (now.isOurs ? 0 : now.points)),
+    ),
+    fault: { kind: 'concedes', often: oftenTaken(study, bad, false), points, because },
+    sequel: loadedCard(study),
+    theme: isLead && because.some(({ fact }) => fact === 'void') ? 'voids' : undefined,
     isShownBy: (better, worse) => isLost(worse) && !isLost(better),
   };
-};
+}
 
 export const lostTrick: Teller = (study) => {
   const [costly, conceded] = [costlyCard(study), concededTrick(study)];
@@ -74,31 +122,35 @@ export const lostTrick: Teller = (study) => {
     : conceded;
 };
 
-/** The better card's own points are safe now, and not later. */
-export const bankedCard: Teller = (study) => {
-  const { good, outlook } = study;
-  const story = pointsOf(good.card) > 0 && chance(good, isLost) <= 0.55 && lossOf(study, good.card);
-  if (!story) return undefined;
-  const isOnTop = takesLead(outlook, good.card);
-  return {
-    ...story,
-    worth: 1.2 * story.worth,
-    ...(isOnTop ? { effect: banks(study) } : { theme: 'loading' }),
-  };
+/** The pair takes the trick either way, but only the better card brings the partner's points. */
+export const loadedTrick: Teller = (study) => {
+  const sequel = loadedCard(study);
+  if (sequel?.kind !== 'partner-loads') return undefined;
+  const isLoaded: Test = ({ now }) => now.isOurs && now.cards.includes(sequel.card);
+  if (oddsOf(study.good, study.bad, isLoaded) === undefined) return undefined;
+  return { worth: gainOn(study, () => [sequel.card]), sequel, isShownBy: isLoaded };
 };
 
-/** The partner takes the trick after the better card, with points that would have gone astray. */
+/** The partner takes the trick after the better card, with a trump or with points that would have gone astray. */
 export const partnersTrick: Teller = (study) => {
   const { good, bad, partner, outlook } = study;
   const wins: Test = ({ now }) => now.winner === partner;
-  if (!isPartnerToPlay(outlook) || chance(good, wins) < Math.max(0.45, chance(bad, wins) + 0.2))
-    return undefined;
-  const key = keyCardOf(study);
-  const loss = (key && lossOf(study, key)) ?? concededTrick(study);
+  if (!isPartnerToPlay(outlook) || chance(good, wins) < 0.45 || !oddsOf(good, bad, wins)) return undefined;
+  const effect = byPartner(study);
+  const gain = 0.8 * gainOn(study, (better) => better.now.cards);
+  if (effect.kind !== 'partner-trumps') return { worth: gain, effect, isShownBy: wins };
+  const ruffed = extra(study, ({ now, later }) =>
+    pointsOfTricks([now, ...later], ({ winner, isTrumped }) => winner === partner && isTrumped),
+  );
+  const isDenied =
+    outlook.trick.cards.length === 0 &&
+    suitOf(bad.card) !== outlook.trump &&
+    timesIn10(bad, (future) => wins(future) && future.now.isTrumped) <= 1;
   return {
-    worth: 0.8 * gainOn(study, (better) => better.now.cards),
-    fault: loss?.fault,
-    facts: loss?.facts ?? [],
-    isShownBy: wins,
+    worth: Math.max(gain, 0.5 * ruffed),
+    effect,
+    fault: isDenied ? { kind: 'no-ruff', because: [] } : undefined,
+    theme: outlook.trick.cards.length === 0 ? 'voids' : undefined,
+    isShownBy: (better) => wins(better) && better.now.isTrumped,
   };
 };
