@@ -1,9 +1,11 @@
 // A duplicate event: the same deals at every table, and no way to see them early.
 import { expect, test } from 'vitest';
 import { duplicateStandings } from '../../src/events/duplicate/score.ts';
+import { sealRound } from '../../src/games/sueca/fairness/duplicate.ts';
 import { verifyRecord } from '../../src/games/sueca/fairness/verify.ts';
 import { parseRecord } from '../../src/games/sueca/formats/record.ts';
 import { outcomeOf } from '../../src/games/sueca/rules/match.ts';
+import { Auditor } from '../../src/online/client/auditor.ts';
 import { replayLog } from '../../src/server/modules/log.ts';
 import { PASS } from '../support/memory-club.ts';
 import { memoryEvent } from '../support/memory-event.ts';
@@ -120,6 +122,33 @@ test('an absent pair holds no round up, a ruling can be taken back, and cancelli
   expect((await see()).duplicate.secrets).toHaveLength(2);
   await rule({ kind: 'cancel', isCancelled: false });
   expect((await see()).tables.map(({ round }) => round)).toEqual([2, 2, 2]);
+});
+
+test('a player’s client vouches for the promised deals, and catches any other', async () => {
+  const { see, play } = await memoryEvent(PLAN, 4);
+  const [first, second] = (await see()).tables;
+  const [{ updates }] = (await play(first)).guests;
+  await play(second);
+  const [record, views] = [recordOf({ updates }), updates.filter(({ type }) => type === 'view').slice(0, -1)];
+  function verdictsOn(shown, told = {}) {
+    const auditor = new Auditor();
+    for (const view of views)
+      auditor.observe({ ...view, club: { ...view.club, event: { ...view.club.event, ...told } } });
+    return [...auditor.audit(shown, 0), ...auditor.alarms()].slice(0, 2).map(({ verdict }) => verdict);
+  }
+  const [{ duplicate }, other] = [record, 'ab'.repeat(32)];
+  expect(verdictsOn(record)).toEqual(['promised', 'promised']);
+  const cheats = [
+    verdictsOn({ ...record, duplicate: { ...duplicate, secret: other } }),
+    verdictsOn({
+      ...record,
+      duplicate: { ...sealRound([duplicate.secret, other], 2, 0), secret: duplicate.secret },
+    }),
+    verdictsOn({ ...record, deals: record.deals.toReversed() }),
+    verdictsOn({ ...record, duplicate: undefined }),
+    verdictsOn(record, { round: 2 }),
+  ];
+  expect(cheats).toEqual(cheats.map(() => ['seal', 'seal']));
 });
 
 test('two pairs hold the same cards against bots', async () => {

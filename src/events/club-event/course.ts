@@ -1,9 +1,9 @@
 // What an event does by itself: it draws its rounds, and says which matches should have a table now.
-import { sum } from '../../core/lists.ts';
+import { at, sum } from '../../core/lists.ts';
 import { byPair, type ByPair } from '../../games/sueca/rules/seats.ts';
 import { drawTables, isSettled, type DuplicateTable } from '../duplicate/rounds.ts';
-import { hasLeft } from '../tournament/draw.ts';
-import { awaitsPlayOff, isMatch, isOpen, type Tournament } from '../tournament/model.ts';
+import { hasLeft, plannedRounds } from '../tournament/draw.ts';
+import { awaitsPlayOff, isMatch, isOpen, winnerOf, type Tournament } from '../tournament/model.ts';
 import type { Outcome } from '../tournament/outcome.ts';
 import { drawAction } from '../tournament/redraw.ts';
 import type { MatchRule } from '../tournament/regulation.ts';
@@ -11,6 +11,12 @@ import type { Change } from './changes.ts';
 import { phaseOf, presentPairs, type ClubEvent, type EventTable } from './model.ts';
 
 export type Meeting = Pick<EventTable, 'round' | 'a' | 'b' | 'isPlayOff'>;
+
+/** What both the club and its members know of how an event stands. */
+interface Course {
+  readonly tournament?: Tournament | undefined;
+  readonly duplicate?: { readonly withdrawn: readonly number[] } | undefined;
+}
 
 export function isSameMeeting(one: Meeting, other: Meeting): boolean {
   return (
@@ -68,14 +74,26 @@ export function resultChange(
   };
 }
 
-export function isWithdrawn(
-  {
-    tournament,
-    duplicate,
-  }: { tournament?: Tournament | undefined; duplicate?: { withdrawn: readonly number[] } | undefined },
-  pair: number,
-): boolean {
+export function isWithdrawn({ tournament, duplicate }: Course, pair: number): boolean {
   return tournament ? hasLeft(tournament, pair) : duplicate?.withdrawn.includes(pair) === true;
+}
+
+/** Whether a pair has a match to come, or may yet be drawn for one. */
+export function mayPlayOn(event: Course, pair: number): boolean {
+  const { tournament, duplicate } = event;
+  if (isWithdrawn(event, pair)) return false;
+  if (tournament === undefined) return duplicate !== undefined;
+  const plays = ({ a, b }: { a: number | null; b: number | null }): boolean => a === pair || b === pair;
+  if (openMatches(tournament).some(plays)) return true;
+  const [{ rounds, settings }, toCome] = [
+    tournament,
+    plannedRounds(tournament).length - tournament.rounds.length,
+  ];
+  const last = at(rounds, rounds.length - 1);
+  if (toCome === 0 || last.stage === 'league') return toCome > 0;
+  return last.fixtures.some(
+    (fixture) => winnerOf(fixture) === pair || (plays(fixture) && toCome === 1 && settings.thirdPlace),
+  );
 }
 
 export function withdrawal({ tournament }: ClubEvent, pair: number, isOut: boolean): Change {

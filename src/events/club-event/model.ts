@@ -13,6 +13,7 @@ import { isOver } from '../tournament/draw.ts';
 import { pendingPlayOffs } from '../tournament/final-ranking.ts';
 import { PAIR_COUNT } from '../tournament/model.ts';
 import { MOST_GRACE, prizesSchema, regulationSchema, settingsSchema } from '../tournament/regulation-file.ts';
+import type { Regulation } from '../tournament/regulation.ts';
 import { pairSchema, tournamentSchema } from '../tournament/schemas.ts';
 
 /** A round robin of this many still reaches a slow phone in one answer. */
@@ -25,10 +26,12 @@ export function listOf<Item>(
   return v.array(item);
 }
 
+const regulation: v.GenericSchema<unknown, Regulation> = regulationSchema;
+
 export const planSchema = v.variant('kind', [
   v.object({
     kind: v.literal('tournament'),
-    regulation: regulationSchema,
+    regulation,
     settings: settingsSchema,
     prizes: v.optional(prizesSchema),
   }),

@@ -28,6 +28,14 @@ test('a pair that loses every deal with poor cards wins, if it loses by less tha
   ]);
 });
 
+test('a pair cannot win by withdrawing while it is ahead', () => {
+  const tables = [
+    { a: 0, b: 1, points: [90] },
+    { a: 2, b: 3, points: [70] },
+  ];
+  expect(duplicateStandings(4, 1, [tables], [0]).map(({ pair }) => pair)).toEqual([3, 1, 2, 0]);
+});
+
 test('a no-show scores nil, and its opponents, one who rests and a table with no twin are not scored', () => {
   const [played, twin] = [
     { a: 0, b: 1, points: [61] },

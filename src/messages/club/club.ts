@@ -49,7 +49,7 @@ function portuguese({ pair, season, elsewhere, closed, check }: Record<Word, str
     problems: {
       'bad-link': `Este link não abre o clube. Pode ter sido trocado: peça o novo a um membro.`,
       removed: 'Um fundador retirou o seu acesso a este clube.',
-      ...eventProblems.pt,
+      ...eventProblems.pt(pair.toLowerCase()),
       'not-member': 'Só os membros podem fazer isso.',
       'not-founder': 'Só um fundador pode fazer isso.',
       'last-founder': 'O clube precisa de um fundador. Primeiro, nomeie outra pessoa.',

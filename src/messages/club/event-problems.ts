@@ -1,4 +1,4 @@
-// Why a club refuses something in an event. Both kinds of Portuguese say these alike.
+// Why a club refuses something in an event.
 const en = {
   'no-event': 'The club has no such event.',
   'too-many-events': 'The club has as many events as it can run at once. Finish or cancel one first.',
@@ -14,19 +14,19 @@ const en = {
   'draw-stale': 'A later round was drawn from this. Choose whether to draw it again.',
 };
 
-const pt: typeof en = {
+const pt = (pair: string): typeof en => ({
   'no-event': 'O clube não tem esse evento.',
   'too-many-events': 'O clube já tem o máximo de eventos ao mesmo tempo. Primeiro, termine ou cancele um.',
   'event-full': 'O evento chegou ao limite.',
   'event-begun': 'O evento já começou.',
   'event-idle': 'O evento não está em curso, ou é antigo demais para ser alterado.',
-  'too-few-pairs': 'Faltam inscritos: um torneio precisa de três duplas, e um duplicado de duas.',
-  'has-pair': 'Esse membro já está numa dupla.',
-  'empty-pair': 'Uma dupla precisa de pelo menos um membro do clube.',
+  'too-few-pairs': `Faltam inscritos: um torneio precisa de três ${pair}s, e um duplicado de duas.`,
+  'has-pair': `Esse membro já está numa ${pair}.`,
+  'empty-pair': `Uma ${pair} precisa de pelo menos um membro do clube.`,
   'deals-seen': 'Assim, alguém jogaria mãos que já pode ter visto.',
   'bad-result': 'O regulamento não admite esse resultado nessa partida.',
   'result-changed': 'Esse resultado acabou de mudar. Veja de novo.',
   'draw-stale': 'Um sorteio posterior dependeu disto. Escolha se quer sortear de novo.',
-};
+});
 
 export const eventProblems = { en, pt };

@@ -33,6 +33,8 @@ export const receiptSchema = v.object({
   bots: v.array(seatSchema),
   /** Of the duplicate event that the deal was said to belong to. */
   seal: v.optional(digestSchema),
+  /** And of which of its rounds, from 0. */
+  round: v.optional(v.number()),
   randomness: v.optional(digestSchema),
   /** Whether the server took that randomness, and so can have had no other from this seat. */
   isAcknowledged: v.optional(v.boolean()),
@@ -79,7 +81,7 @@ function follows(later: Seen, earlier: Seen): boolean {
 }
 
 function judgeReceipt({ seat, seen, ...kept }: Receipt, deal: Deal, proof: Proof, record: Match): Verdict {
-  if (kept.seal !== record.duplicate?.seal) return 'seal';
+  if (kept.seal !== record.duplicate?.seal || kept.round !== record.duplicate?.round) return 'seal';
   if (proof.commitment !== kept.commitment || deal.dealer !== kept.dealer) return 'commitment';
   if (kept.bots.some((bot) => proof.randomness[bot] !== null)) return 'randomness';
   // Against the hand as dealt, since every card of it has been played by now.
@@ -131,8 +133,8 @@ export class Auditor {
     if (dealt && (dealt === open || this.#find(dealt.serial))) this.#note(view, dealt, dealt);
     if (shuffle) this.#note(view, shuffle);
     if (this.#sent !== awaitedShuffle(view)) this.#acknowledge(true);
-    for (const receipt of sealed ? [] : this.#receipts)
-      if (receipt.serial !== open?.serial && receipt.verdict === undefined)
+    for (const receipt of this.#receipts)
+      if (receipt.serial !== open?.serial && receipt.verdict === undefined && !(sealed && receipt.seal))
         this.#judge(receipt, 'unrevealed');
   }
 
@@ -187,8 +189,9 @@ export class Auditor {
   #note(view: RoomView, told: NonNullable<SuecaTable['shuffle' | 'dealt']>, seen?: Seen): void {
     const { serial, dealer, commitment } = told;
     const bots = SEATS.filter((seat) => view.seats[seat]?.presence === 'bot');
-    const seal = suecaTableOf(view).sealed?.seal;
-    const kept = this.#find(serial) ?? { serial, dealer, commitment, seat: view.you, bots, seal };
+    const { seal, round: ordinal = 1 } = view.club?.event ?? {};
+    const round = seal === undefined ? undefined : ordinal - 1;
+    const kept = this.#find(serial) ?? { serial, dealer, commitment, seat: view.you, bots, seal, round };
     // A latecomer watches the shuffle, and has the seat by the time of its cards.
     const receipt = kept.seat === null && kept.seen === undefined ? { ...kept, seat: view.you } : kept;
     // A club seats a spectator, or unseats a player, without the deal that they saw being any different.

@@ -1,6 +1,6 @@
 // What the people and the bots at a table are called.
 import { BOT_NAMES } from '../../games/sueca/bots/characters.ts';
-import { bySeat, SEATS, type BySeat, type Seat } from '../../games/sueca/rules/seats.ts';
+import { bySeat, pairOf, SEATS, type BySeat, type Seat } from '../../games/sueca/rules/seats.ts';
 import { distinctName } from '../protocol/room.ts';
 import type { Occupant, RoomView } from '../protocol/updates.ts';
 
@@ -16,4 +16,9 @@ export function namesIn(view: RoomView): BySeat<string> {
     names.set(seat, distinctName(presence === 'bot' ? BOT_NAMES[seat] : name, [...names.values()]));
   }
   return bySeat((seat) => names.get(seat) ?? '');
+}
+
+/** The people who lost an event's match by not coming to it. */
+export function absenteesAt({ club, seats }: RoomView): string[] {
+  return SEATS.flatMap((seat) => (pairOf(seat) === club?.event?.absent ? (seats[seat]?.name ?? []) : []));
 }

@@ -50,7 +50,6 @@ export const sueca = {
     /** In a duplicate, until every table has played its deals. Only the seats are told the `results`. */
     sealed: v.optional(
       v.object({
-        seal: digestSchema,
         played: whole(0, FIXED_DEALS.max),
         results: v.array(v.object({ dealer: seatSchema, result: v.object(resultSchema.entries) })),
       }),

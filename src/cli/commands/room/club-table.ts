@@ -23,10 +23,10 @@ export function hasNextSet(view: RoomView | undefined): boolean {
 export function introduceEvent({ printer, language }: Session, view: RoomView): void {
   const [event, { sealed }, words] = [view.club?.event, suecaTableOf(view), clubTableMessages[language]];
   if (event === undefined) return;
-  const { name, round, sets } = event;
-  printer.emit({ event: 'round', name, round, sets: sets?.won, seal: sealed?.seal });
+  const { name, round, sets, seal } = event;
+  printer.emit({ event: 'round', name, round, sets: sets?.won, seal });
   printer.say(`${printable(name)} · ${words.round(round)}`);
-  if (sealed) printer.say(words.seal(fingerprintOf(sealed.seal)));
+  if (seal) printer.say(words.seal(fingerprintOf(seal)));
   if (sealed && view.you === null) printer.say(words.nothingToSee(sealed.played));
 }
 

@@ -1,9 +1,10 @@
 // A terminal's time between matches: taking a seat, hosting, and voting for another.
 import { isEndWord, printable } from '../../../core/text.ts';
 import type { Seat } from '../../../games/sueca/rules/seats.ts';
-import { clubTableMessages } from '../../../messages/online/club-tables.ts';
+import { clubTableMessages, describeClosing } from '../../../messages/online/club-tables.ts';
 import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
+import { absenteesAt } from '../../../online/client/names.ts';
 import type { RoomView } from '../../../online/protocol/updates.ts';
 import type { Session } from '../../session.ts';
 import { whyNoSeat } from './club-table.ts';
@@ -66,7 +67,8 @@ export async function awaitMatch(
     if (view === undefined) continue;
     const lacksSeat = sitting !== undefined && view.you === null;
     if (!games.has(view.settings.game)) return giveUp(messages.raceOnly);
-    if (view.club?.isSpent && view.match <= after) return giveUp(inClub.closed);
+    if (view.club?.isSpent && view.match <= after)
+      return giveUp(printable(describeClosing(absenteesAt(view), language)));
     if (lacksSeat && view.club) {
       const cause = whyNoSeat(view, sitting.isExpected);
       if (cause) return giveUp(inClub[cause]);

@@ -13,12 +13,12 @@ export function publicRecordOf({ record, sealedWith }: SuecaState): Match {
   return { rules, players, duplicate, deals: [], ...(wasEndedEarly(record) && { ended: true }) };
 }
 
-function sealedOf({ record: { duplicate, deals } }: SuecaState, isSeated: boolean): SuecaTable['sealed'] {
+function sealedOf({ record: { deals } }: SuecaState, isSeated: boolean): SuecaTable['sealed'] {
   const results = deals.flatMap((deal) => {
     const result = outcomeOf(deal);
     return result && isSeated ? { dealer: deal.dealer, result } : [];
   });
-  return duplicate && { seal: duplicate.seal, played: deals.length, results };
+  return { played: deals.length, results };
 }
 
 export function view(state: SuecaState, you: Seat | null, seating: Seating): SuecaTable {

@@ -11,6 +11,7 @@ import { inLanguage, language } from '../../storage/settings.ts';
 import { hasUnsaved } from '../../storage/texts.ts';
 import { BackToClub } from './club-table.tsx';
 import { namesAt } from './names.ts';
+import { isOtherSeal } from './seals.ts';
 import type { RoomProps } from './session.ts';
 import { Vote } from './votes.tsx';
 
@@ -46,9 +47,10 @@ function Proposal({ room, view }: RoomProps): VNode {
 export function Banners({ room, view }: RoomProps): VNode {
   const [messages, words] = [inLanguage(webRoomMessages), inLanguage(roomMessages)];
   const { isConnected, isUnsaved, remarks, alarms, records } = room;
-  const wasCheated = [...alarms, ...records.flatMap(({ checks }) => checks)].some(({ verdict }) =>
-    isCheat(verdict),
-  );
+  const { code: club, event } = view.club ?? {};
+  const wasCheated =
+    [...alarms, ...records.flatMap(({ checks }) => checks)].some(({ verdict }) => isCheat(verdict)) ||
+    (club !== undefined && event?.seal !== undefined && isOtherSeal(club, event.id, event.seal));
   const [isPlaying, remark] = [
     view.phase === 'playing',
     remarks.findLast((said) => said.type !== 'reaction'),

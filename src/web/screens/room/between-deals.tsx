@@ -84,7 +84,9 @@ export function BetweenDeals(props: SuecaProps & { readonly children?: Component
 
   function headline(): string {
     if (sealed && view.you === null) return inClub.nothingToSee(sealed.played);
-    if (isOver && winner === null) return isPlayedOut(record.match) ? inClub.drawn : messages.endedEarly;
+    if (isOver && !isPlayedOut(record.match)) return view.club?.event ? inClub.stopped : messages.endedEarly;
+    if (isOver && record.match.duplicate) return inClub.roundPlayed;
+    if (isOver && winner === null) return inClub.drawn;
     if (isOver && winner !== null) return describeWinner(winner, pairs ?? us, language.value);
     return asker === null ? outcome || messages.shuffling : words.redealt(namesAt(view, [asker]));
   }

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { clubTableMessages } from '../../../messages/online/club-tables.ts';
+import { clubTableMessages, describeClosing } from '../../../messages/online/club-tables.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
-import { seatsWith } from '../../../online/client/names.ts';
-import { inLanguage } from '../../storage/settings.ts';
+import { absenteesAt, seatsWith } from '../../../online/client/names.ts';
+import { inLanguage, language } from '../../storage/settings.ts';
 import { BackToClub, EventNote } from './club-table.tsx';
+import { Countdown } from './countdown.tsx';
 import { namesAt } from './names.ts';
 import { Seats } from './seats.tsx';
 import type { RoomProps } from './session.ts';
@@ -11,6 +12,7 @@ import type { RoomProps } from './session.ts';
 export function ClubLobby({ room, view }: RoomProps): VNode {
   const words = inLanguage(clubTableMessages);
   const awaited = namesAt(view, seatsWith(view, 'away', 'gone'));
+  const isSpent = view.club?.isSpent === true;
   return (
     <div class="page stack lobby centred">
       <h2>
@@ -19,10 +21,12 @@ export function ClubLobby({ room, view }: RoomProps): VNode {
       <EventNote view={view} />
       <Seats view={view} />
       <p role="status">
-        {view.club?.isSpent ? words.closed : words.startsItself}{' '}
-        {!view.club?.isSpent && awaited && inLanguage(roomMessages).waitingFor(awaited)}
+        {isSpent ? describeClosing(absenteesAt(view), language.value) : words.startsItself}{' '}
+        {!isSpent && awaited && inLanguage(roomMessages).waitingFor(awaited)}{' '}
+        {room.deadline !== undefined && words.graceLeft}
       </p>
-      <BackToClub code={room.code} view={view} />
+      <Countdown deadline={room.deadline} />
+      <BackToClub code={room.code} view={view} isMain={isSpent} />
     </div>
   );
 }

@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { fingerprintOf } from '../../../games/sueca/fairness/duplicate.ts';
 import { otherPair, pairOf } from '../../../games/sueca/rules/seats.ts';
 import { clubTableMessages } from '../../../messages/online/club-tables.ts';
-import { suecaTableOf } from '../../../online/client/sueca-view.ts';
 import type { RoomView } from '../../../online/protocol/updates.ts';
 import { linkTo } from '../../app/router.ts';
 import { takeFocus } from '../../components/focus.ts';
@@ -28,20 +27,20 @@ export function BackToClub({ code, view, isMain }: BackProps): VNode | null {
       class={`button ${isMain ? 'primary' : 'compact'}`}
       href={event ? linkTo('clube', club, 'eventos', event.id) : linkTo('clube', club)}
     >
-      {inLanguage(clubTableMessages).backToClub}
+      {inLanguage(clubTableMessages)[event ? 'backToEvent' : 'backToClub']}
     </a>
   );
 }
 
 export function EventNote({ view }: Pick<RoomProps, 'view'>): VNode | null {
-  const [words, event, { sealed }] = [inLanguage(clubTableMessages), view.club?.event, suecaTableOf(view)];
+  const [words, event] = [inLanguage(clubTableMessages), view.club?.event];
   if (event === undefined) return null;
-  const [{ name, round, sets }, us] = [event, pairOf(view.you ?? 0)];
+  const [{ name, round, sets, seal }, us] = [event, pairOf(view.you ?? 0)];
   return (
     <p class="muted small">
       <bdi>{name}</bdi> · {words.round(round)}
       {sets && ` · ${words.sets(sets.won[us], sets.won[otherPair(us)], sets.needed)}`}
-      {sealed && <span class="seal">{words.seal(fingerprintOf(sealed.seal))}</span>}
+      {seal && <span class="seal">{words.seal(fingerprintOf(seal))}</span>}
     </p>
   );
 }

@@ -4,6 +4,12 @@ import { useEffect, useState } from 'preact/hooks';
 const TICK_MS = 250;
 const URGENT_SECONDS = 5;
 
+function formatLeft(seconds: number): string {
+  return seconds < 100
+    ? `${seconds} s`
+    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
 /** A timer's role keeps screen readers from reading out every second. */
 export function Countdown({ deadline }: { readonly deadline: number | undefined }): VNode | null {
   const secondsLeft = (): number => Math.max(0, Math.ceil(((deadline ?? 0) - Date.now()) / 1000));
@@ -15,7 +21,7 @@ export function Countdown({ deadline }: { readonly deadline: number | undefined 
   if (deadline === undefined) return null;
   return (
     <span class={`countdown ${secondsLeft() <= URGENT_SECONDS ? 'urgent' : ''}`} role="timer">
-      {secondsLeft()} s
+      {formatLeft(secondsLeft())}
     </span>
   );
 }

@@ -11,6 +11,7 @@ import type { Refusal } from '../../../online/protocol/room.ts';
 import { newToken } from '../../../online/protocol/secrets.ts';
 import type { RoomView } from '../../../online/protocol/updates.ts';
 import { lastSeated, seatedHere } from './running.tsx';
+import { noteSeal } from './seals.ts';
 import { recallTab, rememberTab } from './tab.ts';
 import {
   changePlace,
@@ -70,6 +71,8 @@ function keep(before: Attendance, after: Attendance): void {
   const isNew = JSON.stringify(summary) !== JSON.stringify(before.view && summaryOf(before.view));
   if (isNew) changePlace(code, token, { name: summary.name }, summary.table);
   if (view.club?.code && view.club.code !== before.view?.club?.code) void noteClubOf(code, view.club.code);
+  if (view.club?.code && view.club.event?.seal)
+    noteSeal(view.club.code, view.club.event.id, view.club.event.seal);
   if (!isNew && records === before.records) return;
   seatedHere.value = view.you === null ? undefined : code;
   if (view.you !== null) lastSeated.value = { code, seen: Date.now() };
