@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { benchClub } from './club.ts';
 import { benchKills } from './kills.ts';
 import { benchPrograms } from './programs.ts';
 import { benchRealCards } from './real-cards.ts';
@@ -24,6 +25,7 @@ const PARTS: Readonly<Record<string, (folder: string) => void | Promise<void>>> 
   events: benchRealCards,
   rooms: benchRooms,
   capacity: benchCapacity,
+  club: benchClub,
   kills: benchKills,
 };
 

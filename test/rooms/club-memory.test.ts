@@ -1,4 +1,5 @@
 // What a club remembers.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { shuffled } from '../../src/core/draws.ts';
 import { times } from '../../src/core/lists.ts';
@@ -9,6 +10,7 @@ import { verifyRecord } from '../../src/games/sueca/fairness/verify.ts';
 import { parseRecord } from '../../src/games/sueca/formats/record.ts';
 import { CLUB_LIMITS } from '../../src/online/club/limits.ts';
 import { ladderOf, memoryClub, padMatch, TERMS } from '../support/memory-club.ts';
+import { memoryRoom } from '../support/memory-room.ts';
 import { recordOf } from '../support/memory-table.ts';
 
 const NAMES = ['Ana', 'Rui', 'Eva', 'Ivo', 'Lia', 'Gil'];
@@ -151,4 +153,33 @@ test('a club takes only finished real-card matches of its own members, keeps non
   expect(await rui.ask(padMatch(members))).toEqual({ number: 22 });
   await ana.ask({ type: 'terms', name: 'Café', terms: { ...TERMS, padBy: 'founders' } });
   expect(await rui.ask(padMatch(members))).toBe('not-founder');
+});
+
+test('a club that a release stored gives the answers that it gave then', async () => {
+  const stored = JSON.parse(readFileSync('test/fixtures/club-v1.json', 'utf8'));
+  const { files, connect } = memoryRoom(stored.lines);
+  for (const [key, text] of Object.entries(stored.files)) files.set(key, text);
+  const founder = await connect(stored.key);
+  for (const [query, value] of stored.answers) {
+    await founder.act({ ...query, ask: 1 });
+    expect(founder.updates.at(-1)).toMatchObject({ value });
+  }
+});
+
+test('a real-card match under a regulation is scored by its own rules', async () => {
+  const { members } = await memoryClub(...NAMES.slice(0, 4));
+  const add = (rules, ...results) => {
+    const deals = results.map((result) => ({ result }));
+    const record = JSON.stringify({ format: 'tento-sueca', version: 1, rules, deals });
+    return members[0].ask({ ...padMatch(members), record });
+  };
+  expect(await add({ fixedDeals: 2 }, { points: 120 })).toBe('bad-match');
+  await add({ fixedDeals: 2 }, { points: 61 }, { points: 50 });
+  await add({ fixedDeals: 2 }, { points: 70 }, { points: 50 });
+  await add({ target: 2, revokeGames: 2 }, { points: 60, revoke: 1 });
+  expect((await members[0].ask({ type: 'matches' })).matches.toReversed()).toMatchObject([
+    { games: [111, 129], winner: 1, isRated: true },
+    { games: [120, 120], winner: null, isRated: false },
+    { games: [2, 0], winner: 0 },
+  ]);
 });

@@ -4,6 +4,7 @@ import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { newRoom, until } from '../support/auto-player.ts';
 import { startBalancer } from '../support/balancer.ts';
+import { busyClub } from '../support/busy-club.ts';
 import { auditTable, BUSY_TABLES } from '../support/busy-tables.ts';
 import { ARRANGEMENTS, workThroughKills } from '../support/kills.ts';
 import { readLog } from '../support/logs.ts';
@@ -14,9 +15,10 @@ const health = async ({ url }) => (await fetch(`${url}healthz`)).status;
 const arePaused = (players) => players.every(({ snapshot }) => snapshot.view.isPaused);
 
 test.each(Object.keys(ARRANGEMENTS))('%s: three kills lose no card and repeat none', async (arrangement) => {
-  const { counts, faults } = await workThroughKills(arrangement, BUSY_TABLES, 3, 1);
+  const { counts, faults } = await workThroughKills(arrangement, [...BUSY_TABLES, busyClub], 3, 1);
   expect(faults).toEqual([]);
   expect(counts.cards).toBeGreaterThan(40);
+  expect(counts['club matches']).toBeGreaterThan(1);
 });
 
 describe.each(STORES)('on %s', (kind) => {

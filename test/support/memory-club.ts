@@ -1,25 +1,18 @@
 // A club of test/support/memory-room.ts, with people who ask things of it.
 import * as v from 'valibot';
 import { expect } from 'vitest';
-import { formatRecord } from '../../src/games/sueca/formats/record.ts';
-import { PRESETS } from '../../src/games/sueca/rules/rules.ts';
 import { isAnswerTo } from '../../src/online/club/answers.ts';
 import { clubUpdateSchema } from '../../src/online/club/updates.ts';
 import { newToken } from '../../src/online/protocol/secrets.ts';
 import { hashOf } from '../../src/server/log.ts';
 import { openingEntry } from '../../src/server/modules/log.ts';
+import { TERMS } from './club-clients.ts';
 import { memoryRoom } from './memory-room.ts';
 import { playOut } from './memory-table.ts';
 
-export const PASS = 'pass000000000000';
-export const TERMS = { rules: { ...PRESETS.portugal, target: 1 }, level: 1, clock: 0, padBy: 'players' };
+export { padMatch, TERMS } from './club-clients.ts';
 
-/** A match of one deal with real cards, between these members. Null is a guest. */
-export function padMatch(players, winner = 0) {
-  const deals = [{ dealer: 3, result: { points: winner === 0 ? 70 : 50 } }];
-  const record = formatRecord({ rules: TERMS.rules, deals });
-  return { type: 'add-match', id: newToken(), seats: players.map((player) => player?.id ?? null), record };
-}
+export const PASS = 'pass000000000000';
 
 /** The first name is the founder's. */
 export async function memoryClub(...names) {

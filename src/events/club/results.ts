@@ -21,8 +21,9 @@ export const resultSchema = v.object({
   at: timeSchema,
   season: idSchema,
   seats: bySeatSchema(v.union([idSchema, strangerSchema])),
+  /** Card points, in a match of fixed deals. */
   games: gamesSchema,
-  /** Null if it was ended early. */
+  /** Null if it was drawn, or ended early. */
   winner: v.nullable(v.picklist([0, 1])),
   /** Whether four members played it from start to finish. */
   isRated: v.boolean(),

@@ -1,8 +1,16 @@
 // Matches played with real cards. The club has only a member's word for them, so they can be taken back.
+import * as v from 'valibot';
 import { fail, ok } from '../../../core/result.ts';
 import { membersOf, type MatchResult } from '../../../events/club/results.ts';
 import { formatRecord, parseRecord } from '../../../games/sueca/formats/record.ts';
-import { hasCards, scoreOf, type Match } from '../../../games/sueca/rules/match.ts';
+import { recordedRulesSchema } from '../../../games/sueca/formats/record-schema.ts';
+import {
+  cardPointsOf,
+  hasCards,
+  isPlayedOut,
+  scoreOf,
+  type Match,
+} from '../../../games/sueca/rules/match.ts';
 import { bySeat, SEATS } from '../../../games/sueca/rules/seats.ts';
 import type { PadAction } from '../../../online/club/actions.ts';
 import { CLUB_LIMITS } from '../../../online/club/limits.ts';
@@ -20,15 +28,13 @@ export function mayVoid({ id, isFounder }: ClubMember, result: MatchResult): boo
 function readPadMatch(record: string): Match | undefined {
   const match = parseRecord(record);
   if (!match.ok) return undefined;
-  const { bandeira, tie, target, redeal } = match.value.rules;
+  const rules = v.parse(v.object(recordedRulesSchema.entries), match.value.rules);
   const deals = match.value.deals.flatMap((deal) => {
     if (hasCards(deal)) return [];
     const { points, sweep, revoke } = deal.result;
     return { dealer: deal.dealer, result: { points, sweep, revoke } };
   });
-  return deals.length === match.value.deals.length
-    ? { rules: { bandeira, tie, target, redeal }, deals }
-    : undefined;
+  return deals.length === match.value.deals.length ? { rules, deals } : undefined;
 }
 
 export function addMatch(
@@ -50,10 +56,10 @@ export function addMatch(
   if (!players.every((id) => memberWith(state, id))) return fail('no-member');
 
   const match = readPadMatch(action.record);
-  const { games, winner } = match ? scoreOf(match) : {};
-  if (!match || !games || typeof winner !== 'number' || new Set(players).size < players.length)
-    return fail('bad-match');
-  const isRated = players.length === SEATS.length;
+  if (!match || !isPlayedOut(match) || new Set(players).size < players.length) return fail('bad-match');
+  const { winner, ...score } = scoreOf(match);
+  const games = match.rules.fixedDeals === undefined ? score.games : cardPointsOf(match).points;
+  const isRated = players.length === SEATS.length && winner !== null;
   const result = { at: now, seats, games, winner, isRated, pad: { by, id: action.id } };
   return ok({
     entries: [{ type: 'match', result, record: formatRecord(match) }],
