@@ -43,6 +43,7 @@ const en = {
   import: 'Import a regulation',
   export: 'Export the regulation',
   imported: 'The regulation was read.',
+  unread: (fields: string) => `These fields were not used: ${fields}.`,
   importedButFormat: 'The regulation was read. Its format was left out, since the draw has been made.',
 };
 
@@ -88,5 +89,6 @@ export const editorMessages = catalogOf(en, ({ pair, Prize, walkover }) => ({
   import: 'Importar regulamento',
   export: 'Exportar regulamento',
   imported: 'O regulamento foi lido.',
+  unread: (fields) => `Estes campos não foram usados: ${fields}.`,
   importedButFormat: 'O regulamento foi lido. O formato ficou de fora, porque o sorteio já foi feito.',
 }));

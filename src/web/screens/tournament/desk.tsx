@@ -6,6 +6,7 @@ import { ExportButton } from '../../components/events.tsx';
 import { Choice } from '../../components/fields.tsx';
 import { Icon } from '../../components/icon.tsx';
 import { inLanguage } from '../../storage/settings.ts';
+import { LiveStatus } from '../live/desk/index.ts';
 import { Bracket, Champions } from './board/fixtures.tsx';
 import { FinalRanking, Standings } from './board/standings.tsx';
 import { titleOf } from './board/words.ts';
@@ -49,7 +50,7 @@ function More({ id, event, board }: DeskProps): VNode {
           target="_blank"
         />
         <MenuLink words={menu.print} href={linkTo('torneio', id, 'folhas', board.round.index + 1)} />
-        {([...PLANNED, 'historico'] as const).map((page) => (
+        {(['direto', ...PLANNED, 'historico'] as const).map((page) => (
           <MenuLink key={page} words={menu[page]} href={linkTo('torneio', id, page)} />
         ))}
       </ul>
@@ -81,9 +82,15 @@ export function Desk(props: DeskProps): VNode {
   const { view } = placeIn(id);
   return (
     <div class="page stack desk">
-      <h2>
-        <bdi>{titleOf(board)}</bdi>
-      </h2>
+      <div class="row">
+        <h2 class="grow">
+          <bdi>{titleOf(board)}</bdi>
+        </h2>
+        <a class="button compact" href={linkTo('torneio', id, 'direto')}>
+          {labels.menu.direto[0]}
+        </a>
+      </div>
+      <LiveStatus id={id} onOpen={() => location.assign(linkTo('torneio', id, 'direto'))} />
       {PLANNED.filter((page) => planOf(props, page).actions.length > 0).map((page) => (
         <a key={page} class="warn small" href={linkTo('torneio', id, page)}>
           {labels.plan.unsavedIn(labels.menu[page][0] ?? '')}

@@ -8,6 +8,7 @@ import { linkTo, replaceWith } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { Events } from '../../components/events.tsx';
 import { inLanguage } from '../../storage/settings.ts';
+import { LivePanel, LiveStatus, PublicCode } from '../live/desk/index.ts';
 import { titleOf } from './board/words.ts';
 import { Desk } from './desk.tsx';
 import { History } from './history/history.tsx';
@@ -25,8 +26,14 @@ import { Setup } from './setup/setup.tsx';
 const KIND = { ...TOURNAMENTS, empty: () => <Introduction /> };
 
 /** By the part of the address that follows the event's id. */
-const PAGES = { regulamento: RegulationPage, datas: SchedulePage, inscricoes: FeesPage, historico: History };
-const PAGE_NAMES = ['regulamento', 'datas', 'inscricoes', 'historico'] as const;
+const PAGES = {
+  direto: LivePanel,
+  regulamento: RegulationPage,
+  datas: SchedulePage,
+  inscricoes: FeesPage,
+  historico: History,
+};
+const PAGE_NAMES = ['direto', 'regulamento', 'datas', 'inscricoes', 'historico'] as const;
 
 function Page({
   id,
@@ -44,6 +51,7 @@ function Page({
           <bdi>{title}</bdi>
         </h2>
       </div>
+      <LiveStatus id={id} onOpen={() => location.assign(linkTo('torneio', id, 'direto'))} />
       {children}
     </div>
   );
@@ -55,7 +63,10 @@ function Opened({ id, event, params }: Omit<DeskProps, 'board'> & ScreenProps): 
   const props = { id, event, board };
   const index = Number(number) - 1;
   // In a second window, it follows the organiser's, as any two tabs do.
-  if (view === 'painel') return <Projector board={board} onLeave={() => replaceWith('torneio', id)} />;
+  if (view === 'painel')
+    return (
+      <Projector board={board} corner={<PublicCode id={id} />} onLeave={() => replaceWith('torneio', id)} />
+    );
   if (view === 'folhas')
     return <Paper {...props} round={event.rounds[index] ? index : board.round.index} which={extent} />;
   if (view === 'dupla' && event.pairs[index])

@@ -1,5 +1,6 @@
 import './paper.css';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { isolated } from '../../../../core/bidi.ts';
 import { boardRoundOf } from '../../../../events/tournament/board.ts';
 import { deskMessages } from '../../../../messages/events/organising/desk.ts';
@@ -7,7 +8,7 @@ import { tournamentMessages } from '../../../../messages/events/tournament.ts';
 import { rewriteAddress } from '../../../app/router.ts';
 import { Choice, Toggle } from '../../../components/fields.tsx';
 import { inLanguage } from '../../../storage/settings.ts';
-import { useState } from 'preact/hooks';
+import { PairSheets as CodeSlips } from '../../live/desk/index.ts';
 import { Bracket, Fixtures } from '../board/fixtures.tsx';
 import { FinalRanking, Standings } from '../board/standings.tsx';
 import { inLine, roundName, titleOf, whenOf } from '../board/words.ts';
@@ -77,6 +78,9 @@ export function Paper({
           ))}
       {paper === '' && <ScoreSheets {...props} round={boardRoundOf(event, round)} />}
       {paper === 'duplas' && <PairSheets {...props} />}
+      {(paper === '' || paper === 'duplas') && (
+        <CodeSlips key={paper} id={id} round={paper === '' ? round : 0} />
+      )}
       {paper === 'classificacao' && (
         <>
           <h2>{title}</h2>

@@ -3,6 +3,7 @@ import './rulebook.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { fail, ok, type Result } from '../../../../core/result.ts';
+import { excerpt } from '../../../../core/text.ts';
 import { formatFile, parseFile } from '../../../../core/versioned.ts';
 import { FORMATS, PAIR_COUNT, type Settings, type Tournament } from '../../../../events/tournament/model.ts';
 import {
@@ -11,11 +12,15 @@ import {
   type PresetName,
   type Rulebook,
 } from '../../../../events/tournament/presets.ts';
-import { MAX_REGULATION_BYTES, REGULATION_FILE } from '../../../../events/tournament/regulation-file.ts';
+import {
+  MAX_REGULATION_BYTES,
+  REGULATION_FILE,
+  unreadFields,
+} from '../../../../events/tournament/regulation-file.ts';
 import type { Regulation } from '../../../../events/tournament/regulation.ts';
-import { listMessages } from '../../../../messages/common/lists.ts';
 import { describeMatch, presetName } from '../../../../messages/events/matches.ts';
 import { editorMessages } from '../../../../messages/events/organising/editor.ts';
+import { describeFileProblem } from '../../../../messages/events/tournament-command.ts';
 import { tournamentMessages } from '../../../../messages/events/tournament.ts';
 import { Choice, Stepper, Toggle } from '../../../components/fields.tsx';
 import { download } from '../../../components/files.tsx';
@@ -133,9 +138,11 @@ export function RulebookFields(props: Props): VNode {
 
   function take(text: string): Result<string, string> {
     const read = parseFile(REGULATION_FILE, text);
-    if (!read.ok) return fail(inLanguage(listMessages).problem(read.problem));
+    if (!read.ok) return fail(describeFileProblem(read.problem, REGULATION_FILE.name, language.value));
     adopt(read.value);
-    return ok(fitsDraw(read.value.settings) ? labels.imported : labels.importedButFormat);
+    const unread = unreadFields(JSON.parse(text)).map(excerpt).join(', ');
+    const said = fitsDraw(read.value.settings) ? labels.imported : labels.importedButFormat;
+    return ok(unread === '' ? said : `${said} ${labels.unread(unread)}`);
   }
 
   const named = (name: PresetName | undefined): string =>
