@@ -1,5 +1,6 @@
 // Joins the progress of two devices. Nothing is lowered or removed, either side may be `ours`, and twice is as once.
 import { fail, ok, type Result } from '../../core/result.ts';
+import { mergeAttempts } from '../daily/attempts.ts';
 import { MAX_PROFILES, type Progress } from './backup.ts';
 import { keyOf, mergeMistakes } from './mistakes.ts';
 import { isSameName, type Profile } from './profile.ts';
@@ -15,11 +16,12 @@ function mergeProfile(ours: Profile, theirs: Profile): Profile {
     sittings: mergeSittings(ours.sittings, theirs.sittings),
     mistakes: mergeMistakes(ours.mistakes, theirs.mistakes),
     solved: [...new Set([...ours.solved, ...theirs.solved])].toSorted(),
+    days: mergeAttempts(ours.days, theirs.days),
   };
 }
 
-function hasTrained({ stars, sittings, mistakes, solved }: Profile): boolean {
-  return stars + sittings.length + mistakes.length + solved.length > 0;
+function hasTrained({ stars, sittings, mistakes, solved, days }: Profile): boolean {
+  return stars + sittings.length + mistakes.length + solved.length + days.length > 0;
 }
 
 function isUntouched(profile: Profile): boolean {

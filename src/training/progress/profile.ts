@@ -1,6 +1,7 @@
 // One person's training: their settings, what they have done, and their mistakes still to be tried again.
 import * as v from 'valibot';
 import { printable, tidy } from '../../core/text.ts';
+import { attemptsSchema, type Attempt } from '../daily/attempts.ts';
 import { within } from '../drills/limits.ts';
 import { STARS } from '../drills/puzzle-levels.ts';
 import { mistakesSchema, type Mistake } from './mistakes.ts';
@@ -22,6 +23,8 @@ export interface Profile extends Settings {
   readonly mistakes: readonly Mistake[];
   /** The ids of the course's exercises that have been answered rightly. */
   readonly solved: readonly string[];
+  /** The first attempt at each deal of the day, by date. */
+  readonly days: readonly Attempt[];
 }
 
 export function cleanName(text: string): string {
@@ -36,6 +39,7 @@ export const profileSchema: v.GenericSchema<unknown, Profile> = v.object({
   sittings: sittingsSchema,
   mistakes: mistakesSchema,
   solved: v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.maxLength(1000)), []),
+  days: v.optional(attemptsSchema, []),
 });
 
 export function newProfile(name: string): Profile {
@@ -47,6 +51,7 @@ export function newProfile(name: string): Profile {
     sittings: [],
     mistakes: [],
     solved: [],
+    days: [],
   };
 }
 

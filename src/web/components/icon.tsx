@@ -1,5 +1,6 @@
 import {
   Binary,
+  BookOpen,
   ChartLine,
   Check,
   ChevronLeft,
@@ -13,6 +14,7 @@ import {
   Play,
   Delete,
   File,
+  Flame,
   House,
   KeyRound,
   Lightbulb,
@@ -49,6 +51,8 @@ const ICONS = {
   hint: Lightbulb,
   why: CircleQuestionMark,
   undo: Undo2,
+  book: BookOpen,
+  streak: Flame,
   cards: PlayingCards,
   people: Users,
   chart: ChartLine,

@@ -10,10 +10,13 @@ interface Props {
   readonly label: string;
   /** What the system's share sheet calls it. */
   readonly title: string;
+  /** Words that go before the link. */
+  readonly text?: string;
 }
 
 /** A link to pass on. */
-export function LinkBox({ url, label, title }: Props): VNode {
+export function LinkBox({ url, label, title, text }: Props): VNode {
+  const line = text === undefined ? url : `${text} ${url}`;
   const messages = inLanguage(webSuecaMessages).challenge;
   const field = useRef<HTMLInputElement>(null);
   const [status, setStatus] = useState('');
@@ -21,7 +24,7 @@ export function LinkBox({ url, label, title }: Props): VNode {
   async function copy(): Promise<void> {
     field.current?.select();
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(line);
       setStatus(messages.copied);
     } catch {
       // An address on the local network has no clipboard API, but the old command still copies a selection.
@@ -30,7 +33,7 @@ export function LinkBox({ url, label, title }: Props): VNode {
   }
 
   // Closing the system's sheet rejects, which needs no answer.
-  const send = (): void => void navigator.share({ title, url }).catch(() => {});
+  const send = (): void => void navigator.share({ title, url, ...(text && { text }) }).catch(() => {});
 
   return (
     <>
@@ -38,7 +41,7 @@ export function LinkBox({ url, label, title }: Props): VNode {
         ref={field}
         type="text"
         readOnly
-        value={url}
+        value={line}
         aria-label={label}
         onFocus={() => field.current?.select()}
       />

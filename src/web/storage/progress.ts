@@ -3,6 +3,7 @@ import { batch, computed, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { at } from '../../core/lists.ts';
 import { versioned } from '../../core/versioned.ts';
+import { mergeAttempts, type Attempt } from '../../training/daily/attempts.ts';
 import { PROGRESS_FILE, type Progress } from '../../training/progress/backup.ts';
 import { addMistakes, type Mistake } from '../../training/progress/mistakes.ts';
 import { newProfile, type Profile } from '../../training/progress/profile.ts';
@@ -86,4 +87,8 @@ export function addProfile(name: string): void {
 
 export function keepMistakes(found: readonly Mistake[], owner: Profile = profile.value): void {
   if (found.length > 0) change(owner, { mistakes: addMistakes(owner.mistakes, found) });
+}
+
+export function keepAttempt(attempt: Attempt, owner: Profile): void {
+  change(owner, { days: mergeAttempts(owner.days, [attempt]) });
 }

@@ -7,6 +7,7 @@ import type { Card } from '../../../games/sueca/rules/cards.ts';
 import type { Scene, Scoreboard, TakenTrick } from '../../../games/sueca/rules/scene.ts';
 import { otherPair, pairOf } from '../../../games/sueca/rules/seats.ts';
 import { suitName } from '../../../messages/common/card-names.ts';
+import { shellMessages } from '../../../messages/common/shell.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
@@ -14,6 +15,7 @@ import { CardText } from '../card-text.tsx';
 import { CardArt } from '../card.tsx';
 import { Dialog } from '../dialog.tsx';
 import { Icon, type IconName } from '../icon.tsx';
+import { RulesSheet } from '../rules-sheet.tsx';
 import { faceOf, nameOf } from './faces.ts';
 import { Felt, TrickCards } from './felt.tsx';
 import { Hand } from './hand.tsx';
@@ -35,6 +37,8 @@ interface Props {
   /** Goes with the note: a choice to make, or a clock. */
   readonly children?: ComponentChildren;
   readonly tools?: ComponentChildren;
+  /** Takes the place of the tool that shows the last trick. */
+  readonly recall?: VNode;
   readonly hinted?: Card | undefined;
   /** Called only for a legal card. Without it the seat is only watched, and no hand is drawn. */
   readonly onPlay?: ((card: Card) => void) | undefined;
@@ -89,6 +93,8 @@ export function CardTable(props: Props): VNode {
   const words = inLanguage(tableMessages);
   const [refusedAt, setRefusedAt] = useState<string>();
   const [recalled, setRecalled] = useState<TakenTrick>();
+  const [showsRules, setShowsRules] = useState(false);
+  const { regras: rulesTitle } = inLanguage(shellMessages).titles;
   const [moment, lastTrick] = [
     `${scene.onTable.map(({ card }) => card).join()} ${note}`,
     scene.tricks.at(-1),
@@ -128,8 +134,16 @@ export function CardTable(props: Props): VNode {
       )}
       <div class="tools">
         {props.tools}
-        <Tool icon="cards" label={words.lastTrick} onClick={lastTrick && (() => setRecalled(lastTrick))} />
+        {props.recall ?? (
+          <Tool icon="cards" label={words.lastTrick} onClick={lastTrick && (() => setRecalled(lastTrick))} />
+        )}
+        <Tool icon="book" label={rulesTitle} onClick={() => setShowsRules(true)} />
       </div>
+      {showsRules && (
+        <Dialog title={rulesTitle} onClose={() => setShowsRules(false)}>
+          <RulesSheet heading="h3" />
+        </Dialog>
+      )}
       {recalled && (
         <Dialog title={words.lastTrick} onClose={() => setRecalled(undefined)}>
           <div class="last-trick baize">

@@ -36,7 +36,10 @@ function stateOf({ match, room }: SavedMatch): keyof (typeof historyMessages)['e
 
 function matchTitle(saved: SavedMatch): string {
   const { ours, theirs } = scoreboardOf(saved.match, pairOf(humanSeatOf(saved.match)));
-  return `${inLanguage(historyMessages).states[stateOf(saved)]} · ${ours}–${theirs}`;
+  const state = saved.daily
+    ? inLanguage(shellMessages).titles.dia
+    : inLanguage(historyMessages).states[stateOf(saved)];
+  return `${state} · ${ours}–${theirs}`;
 }
 
 function challengeTitle({ deals: [played] }: Match, { name, deal }: Challenge): string {
@@ -54,7 +57,7 @@ function dateOf({ match, started, isImported }: SavedMatch): string {
 /** What opening the match leads to, if anything is left to do or see there. */
 function wayOn(saved: SavedMatch, isChallenge: boolean): string | undefined {
   const [{ result, room }, state] = [inLanguage(historyMessages), stateOf(saved)];
-  if (isChallenge && saved.match.deals.some(outcomeOf)) return result;
+  if ((isChallenge || saved.daily) && saved.match.deals.some(outcomeOf)) return result;
   if (state === 'unfinished') return room;
   return state === 'open' ? inLanguage(shellMessages).resume : undefined;
 }

@@ -28,6 +28,7 @@ function SavedTable({ id }: { readonly id: string }): VNode | null {
   // An imported record may have no deal yet, or end on one from a score pad.
   useLayoutEffect(() => {
     if (saved?.room !== undefined) return replaceWith('sala', saved.room);
+    if (saved?.daily !== undefined) return replaceWith('dia', id);
     if (saved === undefined || (deal && hasCards(deal))) return;
     if (!isPlayedOut(saved.match) && !wasEndedEarly(saved.match))
       stored.value = { ...saved, match: dealNext(saved.match, secureRandom()) };
@@ -35,7 +36,7 @@ function SavedTable({ id }: { readonly id: string }): VNode | null {
   }, [saved]);
   if (stored.isLoading) return null;
   if (saved === undefined) return <p class="page">{inLanguage(webSuecaMessages).history.missing}</p>;
-  return deal && hasCards(deal) && saved.room === undefined ? (
+  return deal && hasCards(deal) && saved.room === undefined && saved.daily === undefined ? (
     <Play id={id} table={{ stored, saved, deal, challenge }} />
   ) : null;
 }

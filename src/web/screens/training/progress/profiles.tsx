@@ -1,3 +1,4 @@
+import './profiles.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { checkName, type NameProblem } from '../../../../training/progress/backup.ts';
