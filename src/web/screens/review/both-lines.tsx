@@ -42,7 +42,7 @@ function Line({ view, seating, deal, trick, kind }: LineProps): VNode {
         </span>{' '}
         <b>{messages.ends(sceneOf(deal).points[us])}</b>
       </h3>
-      <OpenTable scene={scene} played={card} seating={seating} />
+      <OpenTable scene={scene} played={kind === 'bad' ? card : undefined} advised={card} seating={seating} />
       <p class="small" aria-live="polite" aria-atomic>
         <span class="unseen">
           <CardText

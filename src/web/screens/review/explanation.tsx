@@ -33,7 +33,7 @@ export function Explained({ explanation, mood, seating }: Props): VNode {
           </p>
         ),
       )}
-      <div class="further">
+      <div class="further" aria-live="off">
         {example && (
           <button class="button compact" onClick={() => setStepping(true)}>
             <Icon name="cards" />
@@ -41,10 +41,10 @@ export function Explained({ explanation, mood, seating }: Props): VNode {
           </button>
         )}
         <a href={linkTo('curso', theme)}>{messages.lesson(inLanguage(LESSON_TITLES)[theme])}</a>
+        {isStepping && example && (
+          <BothLines view={view} example={example} seating={seating} onClose={() => setStepping(false)} />
+        )}
       </div>
-      {isStepping && example && (
-        <BothLines view={view} example={example} seating={seating} onClose={() => setStepping(false)} />
-      )}
     </div>
   );
 }

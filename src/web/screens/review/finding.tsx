@@ -21,15 +21,15 @@ export function Finding({ review, seating }: Props): VNode {
   if (explanation)
     return (
       <>
-        <p class="muted small">{inLanguage(adviceMessages).fairCost(tenths(fairLoss), tenths(fairError))}</p>
         <Explained explanation={explanation} mood="mistake" seating={seating} />
+        <p class="muted small">{inLanguage(adviceMessages).fairCost(tenths(fairLoss), tenths(fairError))}</p>
       </>
     );
   if (praise === undefined) return <p>{remark ?? ('openLoss' in review ? fine : sound)}</p>;
   return (
     <>
-      {remark && <p class="muted small">{remark}</p>}
       <Explained explanation={praise} mood="praise" seating={seating} />
+      {remark && <p class="muted small">{remark}</p>}
     </>
   );
 }

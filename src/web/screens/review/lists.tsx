@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { trickNumberOf, type CardReview, type Judgement } from '../../../games/sueca/coach/verdict.ts';
 import { formatNumber } from '../../../messages/common/catalog.ts';
 import { adviceMessages } from '../../../messages/sueca/advice.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
 import { CardTag } from '../../components/card.tsx';
-import { Choice } from '../../components/fields.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { faceOf } from '../../components/card-table/faces.ts';
 import type { Seating } from '../../components/card-table/seating.ts';
@@ -14,15 +12,15 @@ interface Props {
   readonly reviews: readonly (Judgement | CardReview)[];
   /** Which lists can grow no more. */
   readonly complete: Readonly<Record<'mistake' | 'luck', boolean>>;
-  readonly seating: Seating;
+  /** Given where the cards are of several seats. */
+  readonly names: Seating['names'] | undefined;
   readonly onShow: (index: number) => void;
   readonly onRetry: (index: number) => void;
 }
 
 /** Mistakes apart from bad luck. Neither list names the better card, so that it can still be tried for. */
-export function Lists({ reviews, complete, seating, onShow, onRetry }: Props): VNode {
+export function Lists({ reviews, complete, names, onShow, onRetry }: Props): VNode {
   const [messages, advice] = [inLanguage(webSuecaMessages).reviewing, inLanguage(adviceMessages)];
-  const [isEveryone, setEveryone] = useState(false);
   const sections = [
     { verdict: 'mistake', title: messages.mistakes, none: messages.noMistakes },
     { verdict: 'praise', title: messages.praised, none: undefined },
@@ -30,18 +28,9 @@ export function Lists({ reviews, complete, seating, onShow, onRetry }: Props): V
   ] as const;
   return (
     <div class="stack">
-      <Choice
-        label={messages.whose}
-        value={isEveryone}
-        options={[false, true]}
-        name={(all) => (all ? messages.everyone : seating.names[seating.seat])}
-        onChange={setEveryone}
-      />
       {sections.map(({ verdict, title, none }) => {
-        const found = reviews.filter(
-          (review) =>
-            (verdict === 'praise' ? review.praise : review.verdict === verdict) &&
-            (isEveryone || review.seat === seating.seat),
+        const found = reviews.filter((review) =>
+          verdict === 'praise' ? review.praise : review.verdict === verdict && !review.praise,
         );
         if (verdict === 'praise' && found.length === 0) return null;
         return (
@@ -54,8 +43,8 @@ export function Lists({ reviews, complete, seating, onShow, onRetry }: Props): V
                   <button class="row" onClick={() => onShow(index)}>
                     <CardTag {...faceOf(card)} />
                     <span>
-                      {advice.trick(trickNumberOf(index))}
-                      {isEveryone && ` · ${seating.names[seat]}`}
+                      {advice.trick(trickNumberOf(index))}{' '}
+                      {names && <small class="muted">{names[seat]}</small>}
                     </span>
                     {verdict !== 'praise' && (
                       <b>

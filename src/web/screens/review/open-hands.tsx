@@ -5,6 +5,8 @@ import { positionOf, type Deal } from '../../../games/sueca/rules/deal.ts';
 import { openSceneOf, type OpenScene } from '../../../games/sueca/rules/scene.ts';
 import { pairOf, SEATS } from '../../../games/sueca/rules/seats.ts';
 import { turnOf } from '../../../games/sueca/rules/view.ts';
+import { tableMessages } from '../../../messages/sueca/table.ts';
+import { inLanguage } from '../../storage/settings.ts';
 import { CardTag } from '../../components/card.tsx';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
@@ -14,6 +16,8 @@ import { sideOf, type Seating } from '../../components/card-table/seating.ts';
 
 interface Props {
   readonly played: Card | undefined;
+  /** The card that would have been better. */
+  readonly advised?: Card | undefined;
   readonly seating: Seating;
 }
 
@@ -27,7 +31,12 @@ interface TableProps extends Props {
   readonly children?: ComponentChildren;
 }
 
-export function OpenTable({ scene, played, seating, values, isBusy, children }: TableProps): VNode {
+export function markOf(card: Card, played: Card | undefined, advised: Card | undefined): string {
+  if (card === played) return 'played';
+  return card === advised ? 'advised' : '';
+}
+
+export function OpenTable({ scene, played, advised, seating, values, isBusy, children }: TableProps): VNode {
   const { hands, trump, turn, onTable, lingering } = scene;
   const best = Math.max(0, ...(values?.values() ?? []));
   return (
@@ -43,7 +52,7 @@ export function OpenTable({ scene, played, seating, values, isBusy, children }: 
               {arrange(hands[seat], suitOf(trump)).map((card) => {
                 const value = values?.get(card);
                 return (
-                  <li key={card} class={card === played ? 'played' : ''} aria-current={card === played}>
+                  <li key={card} class={markOf(card, played, advised)} aria-current={card === played}>
                     <CardTag {...faceOf(card)} />
                     {value !== undefined && <small class={value === best ? 'best' : ''}>{value}</small>}
                   </li>
@@ -55,7 +64,10 @@ export function OpenTable({ scene, played, seating, values, isBusy, children }: 
       ))}
       <ul class="down">
         {onTable.map(({ seat, card }) => (
-          <li key={card} class={`${sideOf(seat, seating)} ${seat === lingering?.winner ? 'winner' : ''}`}>
+          <li
+            key={card}
+            class={`${sideOf(seat, seating)} ${seat === lingering?.winner ? 'winner' : ''} ${markOf(card, played, advised)}`}
+          >
             <span class="unseen">{seating.names[seat]}</span>
             <CardTag {...faceOf(card)} />
           </li>
@@ -71,5 +83,12 @@ export function OpenHands({ deal, ...props }: Props & { readonly deal: Deal }): 
   const solved = useAnswer(useWorker(suecaEngine), deal.play.join(), (api) => api.solveCards(position));
   const taken = scene.points[pairOf(turnOf(deal))];
   const values = solved && new Map(Array.from(solved, ([card, value]) => [card, taken + value]));
-  return <OpenTable {...props} scene={scene} values={values} isBusy={values === undefined} />;
+  return (
+    <div class="with-trump">
+      <OpenTable {...props} scene={scene} values={values} isBusy={values === undefined} />
+      <p class="trump-mark">
+        {inLanguage(tableMessages).trump} <CardTag {...faceOf(deal.trump)} />
+      </p>
+    </div>
+  );
 }

@@ -5,7 +5,7 @@ import { sum } from '../../../core/lists.ts';
 import { SUIT_SIGNS } from '../../../games/cards/suits.ts';
 import { keyCardsOf } from '../../../games/sueca/coach/key-cards.ts';
 import { inSuit, suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
-import { tricksOf } from '../../../games/sueca/rules/deal.ts';
+import { tricksOf, type Deal } from '../../../games/sueca/rules/deal.ts';
 import { seatAfter, type Seat } from '../../../games/sueca/rules/seats.ts';
 import { unseenCards, voidsOf, type View } from '../../../games/sueca/rules/view.ts';
 import { suitName } from '../../../messages/common/card-names.ts';
@@ -19,31 +19,24 @@ import { Toggle } from '../../components/fields.tsx';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
+import { markOf } from './open-hands.tsx';
 
 /** Only a certainty reads as 0% or 100%. */
 function percentOf(chance: number): number {
   return chance === 0 || chance === 1 ? 100 * chance : Math.min(99, Math.max(1, Math.round(100 * chance)));
 }
 
-function Cards({ label, cards }: { readonly label: string; readonly cards: readonly Card[] }): VNode {
-  return (
-    <p class="cards">
-      <small>{label}</small>
-      {cards.map((card) => (
-        <CardTag key={card} {...faceOf(card)} />
-      ))}
-    </p>
-  );
+interface Props {
+  readonly view: View;
+  /** As they really were, to set beside the reading. */
+  readonly hands: Deal['hands'];
+  readonly played: Card;
+  readonly advised: Card | undefined;
+  readonly seating: Seating;
 }
 
 /** Who probably holds each card that matters, by what the seat on turn knew. */
-export function Reading({
-  view,
-  seating: { names },
-}: {
-  readonly view: View;
-  readonly seating: Seating;
-}): VNode {
+export function Reading({ view, hands, played, advised, seating: { names } }: Props): VNode {
   const messages = inLanguage(coachMessages).reading;
   const [showsAll, setShowsAll] = useState(false);
   const chances = useAnswer(useWorker(suecaEngine), view.play.join(), (api) => api.chancesOf(view));
@@ -64,19 +57,43 @@ export function Reading({
       ))}
     </tr>
   );
-  const bar = (percent: number): VNode => (
-    <span class={`chance ${percent >= 50 ? 'likely' : ''}`} style={{ '--share': `${percent}%` }}>
-      {percent}%
-    </span>
+  const bar = (card: Card, seat: Seat): VNode => {
+    const percent = percentOf(chanceOf(card, seat));
+    return (
+      <span class={`chance ${percent >= 50 ? 'likely' : ''}`} style={{ '--share': `${percent}%` }}>
+        {percent}%{hands[seat].includes(card) && <i class="held" role="img" aria-label={messages.held} />}
+      </span>
+    );
+  };
+  const cards = (label: string, shown: readonly Card[]): VNode => (
+    <p class="cards">
+      <small>{label}</small>
+      {shown.map((card) => (
+        <span key={card} class={markOf(card, played, advised)}>
+          <CardTag {...faceOf(card)} />
+        </span>
+      ))}
+    </p>
   );
   return (
     <section class="panel stack reading" aria-busy={chances === undefined}>
       <div>
-        <Cards label={messages.hand} cards={arrange(view.hand, trump)} />
-        {down.length > 0 && <Cards label={messages.onTable} cards={down} />}
+        {cards(names[view.seat], arrange(view.hand, trump))}
+        <div class="row between">
+          {cards(messages.onTable, down)}
+          <p class="cards">
+            <small>{inLanguage(tableMessages).trump}</small>
+            <CardTag {...faceOf(view.trump)} />
+          </p>
+        </div>
       </div>
       <table>
-        <caption class="muted small">{messages.caption(names[view.seat])}</caption>
+        <caption class="muted small">
+          {messages.caption}{' '}
+          <span class="key">
+            <i class="held" /> {messages.held}
+          </span>
+        </caption>
         <thead>
           <tr>
             <th scope="col">{messages.card}</th>
@@ -90,11 +107,7 @@ export function Reading({
         </thead>
         <tbody>
           {keyCardsOf(view, showsAll).map((card) =>
-            row(
-              <CardTag {...faceOf(card)} />,
-              (seat) => chances && bar(percentOf(chanceOf(card, seat))),
-              card,
-            ),
+            row(<CardTag {...faceOf(card)} />, (seat) => chances && bar(card, seat), card),
           )}
         </tbody>
         <tfoot>

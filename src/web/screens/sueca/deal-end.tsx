@@ -9,6 +9,7 @@ import { dealNext, scoreOf, wasEndedEarly } from '../../../games/sueca/rules/mat
 import { pairOf } from '../../../games/sueca/rules/seats.ts';
 import { pairNames } from '../../../messages/sueca/names.ts';
 import { describeLastDeal } from '../../../messages/sueca/score.ts';
+import { coachMessages } from '../../../messages/sueca/coach.ts';
 import { guideMessages } from '../../../messages/sueca/guide.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
@@ -117,6 +118,11 @@ export function DealEnd({
         <button class="button" onClick={() => setSharing(true)}>
           {messages.share}
         </button>
+      )}
+      {settings.value.guide && (
+        <a class="button" href={linkTo('curso')}>
+          {inLanguage(coachMessages).course}
+        </a>
       )}
       {isSharing && <ShareDialog challenge={shared} onClose={() => setSharing(false)} />}
     </div>

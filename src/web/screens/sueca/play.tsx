@@ -35,6 +35,7 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
   const flow = useMatch(table, engine);
   const seating = seatingOf(saved);
   const { seat } = seating;
+  const voice = { language: language.value, names: seating.names };
   const view = flow.viewFor(seat);
   const { step, scene } = flow;
   const isMyTurn = scene.legal.length > 0;
@@ -47,7 +48,9 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
   const [explainedIn, setExplainedIn] = useState<unknown>();
   const guidance = isGuided && isMyTurn ? guidanceFor(view) : undefined;
   const isAsked = hintedIn === saved;
-  const wantsHint = isAsked || (guidance !== undefined && guidance.rule !== 'goal' && !challenge);
+  const isExplained = explainedIn === saved;
+  const wantsHint =
+    isAsked || isExplained || (guidance !== undefined && guidance.rule !== 'goal' && !challenge);
   const hint = useAnswer(engine, wantsHint ? `${match.deals.length} ${deal.play.join()}` : undefined, (api) =>
     api.hintFor(view),
   );
@@ -63,13 +66,18 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
     if (flow.hasFailed) return messages.engineFailed;
     if (deal.redeal !== undefined) return words.redealt(seating.names[deal.redeal]);
     if (step.type === 'decide') return messages.poorHand;
-    const reason = hint && describeHint(hint, { language: language.value, names: seating.names }, 'brief');
+    const reason = hint && describeHint(hint, voice, 'brief');
     if (hint && isAsked) return `${advice.hint(nameOf(hint.card))} ${reason}`;
     if (guidance) return `${describeGuidance(guidance, language.value)} ${reason ?? ''}`;
     if (!isGuided || !scene.lingering) return '';
     return scene.onTable.some(({ card }) => suitOf(card) === suitOf(deal.trump))
       ? guide.wonByTrump
       : guide.wonBySuit;
+  }
+
+  function explain(): void {
+    if (guidance === undefined) setHintedIn(saved);
+    setExplainedIn(saved);
   }
 
   // A shared deal is a fair comparison only without help.
@@ -81,7 +89,7 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
         label={messages.hint}
         onClick={isMyTurn && !challenge && (() => setHintedIn(saved))}
       />
-      <Tool icon="why" label={coach.why} onClick={hint?.explanation && (() => setExplainedIn(saved))} />
+      <Tool icon="why" label={coach.why} onClick={isMyTurn && !challenge && explain} />
       <Tool icon="undo" label={messages.undo} onClick={undone && (() => flow.advance(undone))} />
       {isGuided && (
         <Tool icon="close" label={guide.skip} onClick={() => update(settings, { guide: false })} />
@@ -113,9 +121,15 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
           </div>
         )}
       </CardTable>
-      {explainedIn === saved && hint?.explanation && (
+      {isExplained && hint && (
         <Dialog title={coach.whyCard} onClose={() => setExplainedIn(undefined)}>
-          <Explained explanation={hint.explanation} mood="hint" seating={seating} />
+          {hint.explanation ? (
+            <Explained explanation={hint.explanation} mood="hint" seating={seating} />
+          ) : (
+            <p>
+              {advice.hint(nameOf(hint.card))} {describeHint(hint, voice, 'whole')}
+            </p>
+          )}
         </Dialog>
       )}
     </>

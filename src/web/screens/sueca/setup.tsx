@@ -4,7 +4,8 @@ import { BOT_NAMES } from '../../../games/sueca/bots/characters.ts';
 import { LEVELS } from '../../../games/sueca/bots/levels.ts';
 import { DIRECTIONS, TABLE_STYLES } from '../../../games/sueca/rules/rules.ts';
 import { webSuecaMessages } from '../../../messages/sueca/screens.ts';
-import { replaceWith } from '../../app/router.ts';
+import { coachMessages } from '../../../messages/sueca/coach.ts';
+import { linkTo, replaceWith } from '../../app/router.ts';
 import { Portrait } from '../../components/card-table/portrait.tsx';
 import { Choice, Form } from '../../components/fields.tsx';
 import { setup, startMatch } from '../../storage/matches.ts';
@@ -15,6 +16,7 @@ import { RulesFields } from './rules-fields.tsx';
 const BOT_SEATS = [1, 2, 3] as const;
 
 export function Screen(): VNode {
+  const coach = inLanguage(coachMessages);
   const labels = inLanguage(webSuecaMessages).setup;
   const { level, rules, direction } = setup.value;
   return (
@@ -50,6 +52,10 @@ export function Screen(): VNode {
       </div>
       <button class="button primary">{labels.start}</button>
       {currentMatch.value !== undefined && <p class="muted small centred">{labels.kept}</p>}
+      <p class="small centred learn">
+        {coach.newHere} <a href={linkTo('regras')}>{coach.rules}</a> ·{' '}
+        <a href={linkTo('curso')}>{coach.course}</a>
+      </p>
     </Form>
   );
 }
