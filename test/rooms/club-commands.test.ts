@@ -2,15 +2,17 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { keepKey, withKey } from '../../src/cli/commands/club/key-file.ts';
 import { parseFile } from '../../src/core/versioned.ts';
 import { parseRecord } from '../../src/games/sueca/formats/record.ts';
 import { scoreOf } from '../../src/games/sueca/rules/match.ts';
 import { CLUB_FILE } from '../../src/online/club/export.ts';
 import { formatClubLink, parseClubLink } from '../../src/online/club/links.ts';
 import { newCode } from '../../src/online/protocol/secrets.ts';
-import { joinClub, newClub, padMatch } from '../support/club-clients.ts';
+import { until } from '../support/auto-player.ts';
+import { joinClub, newClub, padMatch, TERMS } from '../support/club-clients.ts';
 import { converse, scratchFile, scratchFolder, tento, TENTO } from '../support/command.ts';
-import { serverForTest, storageForTest } from '../support/rooms.ts';
+import { autoPlayer, serverForTest, storageForTest } from '../support/rooms.ts';
 import { STORES } from '../support/server.ts';
 
 const BOT = ['--bot', `"${process.execPath}" "${TENTO}" sueca bot --level 1`];
@@ -23,8 +25,8 @@ async function eventsUntil(command, isLast, onEvent = () => {}) {
   return events;
 }
 
-async function clubForTest(names = []) {
-  const club = await newClub((await serverForTest(await storageForTest('sqlite'))).url);
+async function clubForTest(names = [], terms = TERMS) {
+  const club = await newClub((await serverForTest(await storageForTest('sqlite'))).url, terms);
   const members = await joinClub(club, names);
   onTestFinished(() => members.forEach((member) => member.close()));
   return { club, members, link: formatClubLink({ ...club, key: undefined }) };
@@ -150,4 +152,37 @@ test('a wrong link or key file is refused with its cause, and nothing is written
     expect(play(...args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(cause) });
   expect([existsSync(unmade), readFileSync(notes, 'utf8')]).toEqual([false, 'my notes']);
   expect(tento(['clube', 'tabela', link, '--json'])).toMatchObject({ status: 0, stdout: '' });
+});
+
+test('a key goes to no other host than its own, until it is told that the club has moved', async () => {
+  const { club, link } = await clubForTest(['Ana']);
+  const data = { [club.code]: { key: club.key, host: 'old.example' } };
+  const key = scratchFile(JSON.stringify({ format: 'tento-club-keys', version: 1, data }));
+  const elsewhere = { ...club, base: 'https://new.example/', key: undefined };
+  await expect(withKey(elsewhere, { key }, 'en')).rejects.toThrow(
+    /made for old.example.*leads to new.example/,
+  );
+  const trusted = await withKey(elsewhere, { key, moved: true }, 'en');
+  await keepKey(trusted, { key, moved: true }, 'en');
+  expect((await withKey(elsewhere, { key }, 'en')).key).toBe(club.key);
+  expect(tento(['clube', 'sair', link, '--key', key]).status).toBe(0);
+  expect(readFileSync(key, 'utf8')).not.toContain(club.key);
+});
+
+test('a latecomer takes a bot’s seat, and ends with the match’s record', async () => {
+  const { club, members, link } = await clubForTest(['Ana'], {
+    ...TERMS,
+    rules: { ...TERMS.rules, target: 5 },
+  });
+  await members[0].ask({ type: 'play', wait: 0 });
+  await until(() => members[0].snapshot.view.table);
+  const ana = autoPlayer({ base: club.base, ...members[0].snapshot.view.table });
+  ana.hold();
+  await until(() => ana.heard.size > 0);
+  const flags = ['--name', 'Rui', '--key', scratchFile(''), '--late', '--seat', '2', ...BOT, '--json'];
+  const late = converse(['clube', 'jogar', link, ...flags]);
+  await until(() => members[0].snapshot.board.playing[0].seats[2].name === 'Rui');
+  ana.hold(false);
+  const events = await eventsUntil(late, ({ format }) => format);
+  expect([events.at(-1).players[2].name, (await late.ended).status]).toEqual(['Rui', 0]);
 });

@@ -146,7 +146,7 @@ test('leaving erases every name that a member had, from the log, the files and t
 });
 
 test.each(['leave', 'erase'])(
-  'a removed member’s name goes by "%s", with their table, and their key stays out',
+  'a removed member’s name goes by "%s", from a table that others still use too, and their key stays out',
   async (type) => {
     const club = await memoryClub('Ana', 'Zacarias');
     const [ana, outcast] = club.members;
@@ -155,7 +155,7 @@ test.each(['leave', 'erase'])(
     await ana.ask({ type: 'remove', member: outcast.id });
     await (type === 'leave' ? outcast : ana).ask({ type, member: outcast.id });
     await club.pass(1);
-    expect([storedText(club).includes('Zacarias'), club.roomAt(code)]).toEqual([false, undefined]);
+    expect(storedText(club) + storedText(club.roomAt(code))).not.toContain('Zacarias');
     expect(await outcast.ask({ type: 'join', name: 'Zé', pass: PASS })).toBe('removed');
     expect(await ana.ask({ type: 'readmit', member: outcast.id })).toBe('no-member');
   },

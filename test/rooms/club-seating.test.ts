@@ -1,6 +1,6 @@
 // How a club's members find tables, and how the tables go away.
 import { expect, test } from 'vitest';
-import { TABLE_PATIENCE_MS } from '../../src/server/modules/club/chores.ts';
+import { STALE_WAIT_MS, TABLE_PATIENCE_MS } from '../../src/server/modules/club/chores.ts';
 import { ladderOf, memoryClub, TERMS } from '../support/memory-club.ts';
 import { GRACE } from '../support/memory-room.ts';
 import { playUntil } from '../support/memory-table.ts';
@@ -151,4 +151,16 @@ test('a table that stands still leaves the board, holds nobody back, can be resu
   await ana.ask({ type: 'stand' });
   await pass(1);
   expect([ana.board.playing, roomAt(given)]).toEqual([[], undefined]);
+});
+
+test('whoever comes back long after finds no old wait starting a match, and no table that is about to go', async () => {
+  const { members, seat, visit, pass } = await memoryClub(...NAMES);
+  const [ana, rui, eva] = members;
+  for (const member of [rui, eva]) await seat([member], 0).then(({ seats }) => seats[0].leave());
+  await play(ana, 10);
+  for (const member of members) await member.leave();
+  await pass(STALE_WAIT_MS + TABLE_PATIENCE_MS.idle);
+  const back = await visit(ana.key);
+  expect([back.view.waiting, back.view.table, back.board.playing]).toEqual([null, null, []]);
+  expect((await visit(eva.key)).updates.filter(({ table }) => table)).toEqual([]);
 });

@@ -14,6 +14,8 @@ const en = {
     link: 'the club’s link, or your personal one',
     key: 'the file with your key, which is made if need be',
     ownKey: 'the file with your key',
+    moved: 'trust this link with your key, though its server has a new name',
+    late: 'take a bot’s seat in a match that has begun, if there is one',
     wait: 'after this long, bots take the empty seats (default: wait for people)',
     new: 'give up your seat in an unfinished match, rather than go back to it',
     pairs: 'the ladder of pairs',
@@ -31,7 +33,9 @@ const en = {
   exported: (done: number, total: number) => `Matches: ${done} of ${total}`,
   left: 'You have left the club, and your name has been erased.',
   noKey: (file: string) => `"${file}" has no key for this club.`,
-  otherKey: (file: string) => `"${file}" keeps its own key for this club. The link’s is used this once.`,
+  otherKey: 'The file keeps its own key for this club. The link’s is used this once.',
+  otherHost: (known: string, host: string) =>
+    `Your key was made for ${known}, and this link leads to ${host}. If the club has really moved there, add --moved.`,
   notKeys: 'it is no key file, or is damaged; name a new file',
   newerKeys: 'it comes from a newer Tento',
 };
@@ -60,6 +64,8 @@ function portuguese({
       link: 'o link do clube, ou o seu link pessoal',
       key: `o ${file} da sua chave, que é criado se for preciso`,
       ownKey: `o ${file} da sua chave`,
+      moved: 'confia a sua chave a este link, embora o servidor tenha outro nome',
+      late: 'ocupa o lugar de um robô numa partida já começada, se houver',
       wait: `passado este tempo, robôs ocupam os lugares vazios (${usual} espera por pessoas)`,
       new: 'deixa o seu lugar numa partida por acabar, em vez de voltar a ela',
       pairs: `a classificação das ${pairs}`,
@@ -76,8 +82,9 @@ function portuguese({
     exported: (done, total) => `Partidas: ${done} de ${total}`,
     left: 'Saiu do clube, e o seu nome foi apagado.',
     noKey: (name) => `"${name}" não tem chave deste clube.`,
-    otherKey: (name) =>
-      `"${name}" fica com a chave que já tinha para este clube. A do link vale só desta vez.`,
+    otherKey: `O ${file} fica com a chave que já tinha para este clube. A do link vale só desta vez.`,
+    otherHost: (known, host) =>
+      `A sua chave foi criada para ${known}, e este link leva a ${host}. Se o clube mudou mesmo para lá, acrescente --moved.`,
     notKeys: `não é um ${file} de chaves, ou está danificado; indique um ${file} novo`,
     newerKeys: 'vem de um Tento mais recente',
   };

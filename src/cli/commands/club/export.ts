@@ -8,7 +8,8 @@ import type { ClubLink } from '../../../online/club/links.ts';
 import { addExample } from '../../help.ts';
 import { clearStatus, showStatus } from '../../io/status.ts';
 import { openSession } from '../../session.ts';
-import { addLinkArgument, visitClub, withKey, type Errand } from './visit.ts';
+import { addKeyOptions, withKey, type KeyOptions } from './key-file.ts';
+import { addLinkArgument, visitClub, type Errand } from './visit.ts';
 
 async function print(client: ClubClient, language: Language): Errand {
   const outcome = await exportClub(client, async (text, { done, total }) => {
@@ -20,11 +21,13 @@ async function print(client: ClubClient, language: Language): Errand {
 }
 
 export function define(command: Command, language: Language): void {
-  addLinkArgument(addExample(command, language, 'tento clube exportar LINK > clube.json'), language)
-    .option('--key <FILE>', clubCommandMessages[language].help.ownKey)
-    .action(async (link: ClubLink, { key }: { key?: string }) =>
-      visitClub(openSession(command, language), await withKey(link, key, language), 'looking', ({ client }) =>
-        print(client, language),
-      ),
-    );
+  addLinkArgument(addExample(command, language, 'tento clube exportar LINK > clube.json'), language);
+  addKeyOptions(command, language, 'ownKey').action(async (link: ClubLink, options: KeyOptions) =>
+    visitClub(
+      openSession(command, language),
+      await withKey(link, options, language),
+      'looking',
+      ({ client }) => print(client, language),
+    ),
+  );
 }

@@ -11,10 +11,10 @@ import { wholeFlag } from '../../flags.ts';
 import { addExample } from '../../help.ts';
 import { alignColumns } from '../../io/columns.ts';
 import { openSession, type Session } from '../../session.ts';
-import { addLinkArgument, visitClub, withKey, type Errand } from './visit.ts';
+import { addKeyOptions, withKey, type KeyOptions } from './key-file.ts';
+import { addLinkArgument, visitClub, type Errand } from './visit.ts';
 
-interface Options {
-  readonly key?: string;
+interface Options extends KeyOptions {
   readonly pairs?: boolean;
   readonly season?: number;
 }
@@ -48,12 +48,11 @@ export function define(command: Command, language: Language): void {
       '--season <N>',
       help.season,
       wholeFlag('--season', language, { min: 1, max: CLUB_LIMITS.seasons }),
-    )
-    .option('--key <FILE>', help.ownKey)
-    .action(async (link: ClubLink, options: Options) => {
-      const session = openSession(command, language);
-      await visitClub(session, await withKey(link, options.key, language), 'looking', ({ client }) =>
-        printLadder(session, client, options),
-      );
-    });
+    );
+  addKeyOptions(command, language, 'ownKey').action(async (link: ClubLink, options: Options) => {
+    const session = openSession(command, language);
+    await visitClub(session, await withKey(link, options, language), 'looking', ({ client }) =>
+      printLadder(session, client, options),
+    );
+  });
 }

@@ -6,13 +6,13 @@ import type { ClubLink } from '../../../online/club/links.ts';
 import { UsageError } from '../../exit-codes.ts';
 import { addExample } from '../../help.ts';
 import { openSession, type Session } from '../../session.ts';
-import { readKeys, saveKey } from './key-file.ts';
-import { addLinkArgument, visitClub, withKey } from './visit.ts';
+import { addKeyOptions, forgetKey, withKey, type KeyOptions } from './key-file.ts';
+import { addLinkArgument, visitClub } from './visit.ts';
 
-async function leave(session: Session, given: ClubLink, file: string | undefined): Promise<void> {
+async function leave(session: Session, given: ClubLink, options: KeyOptions): Promise<void> {
   const { printer, language } = session;
-  const messages = clubCommandMessages[language];
-  const { base, code, key } = await withKey(given, file, language);
+  const [messages, file] = [clubCommandMessages[language], options.key];
+  const { base, code, key } = await withKey(given, options, language);
   if (key === undefined)
     throw new UsageError(
       file === undefined ? commandMessages[language].missingOption('--key') : messages.noKey(file),
@@ -23,8 +23,7 @@ async function leave(session: Session, given: ClubLink, file: string | undefined
     if (!known.ok && known.problem !== 'removed') return known.problem;
     const left = await client.ask({ type: 'leave' });
     if (!left.ok) return left.problem;
-    if (file !== undefined && (await readKeys(file, language))[code] === key)
-      await saveKey(file, code, undefined, language);
+    if (file !== undefined) await forgetKey({ base, code, key }, file, language);
     printer.emit({ event: 'left' });
     printer.say(messages.left);
     return undefined;
@@ -32,7 +31,8 @@ async function leave(session: Session, given: ClubLink, file: string | undefined
 }
 
 export function define(command: Command, language: Language): void {
-  addLinkArgument(addExample(command, language, 'tento clube sair LINK --key ana.key'), language)
-    .option('--key <FILE>', clubCommandMessages[language].help.ownKey)
-    .action((link: ClubLink, { key }: { key?: string }) => leave(openSession(command, language), link, key));
+  addLinkArgument(addExample(command, language, 'tento clube sair LINK --key ana.key'), language);
+  addKeyOptions(command, language, 'ownKey').action((link: ClubLink, options: KeyOptions) =>
+    leave(openSession(command, language), link, options),
+  );
 }

@@ -13,36 +13,27 @@ import { wholeFlag } from '../../flags.ts';
 import { addExample } from '../../help.ts';
 import { openSession, type Session } from '../../session.ts';
 import { addSeatOptions, playAtTable, type SeatOptions } from '../room/join.ts';
-import { readKeys, saveKey } from './key-file.ts';
-import { addLinkArgument, visitClub, withKey, type ClubVisit, type Errand } from './visit.ts';
+import { addKeyOptions, keepKey, withKey, type KeyOptions } from './key-file.ts';
+import { addLinkArgument, visitClub, type ClubVisit, type Errand } from './visit.ts';
 import { awaitSpectacle, awaitTable, type Wish } from './waiting.ts';
 
-interface Options extends SeatOptions, Wish {
-  readonly key?: string;
-}
-
-/** A key that the file already has for the club is never written over. */
-async function keepKey({ printer, language }: Session, { code, key }: ClubLink, file: string): Promise<void> {
-  const kept = (await readKeys(file, language))[code];
-  if (kept === undefined) await saveKey(file, code, key, language);
-  else if (kept !== key) printer.warn(clubCommandMessages[language].otherKey(file));
-}
+interface Options extends SeatOptions, KeyOptions, Wish {}
 
 /** The key is saved once the link has proved good, and before the club has heard of it. */
 async function join(
   session: Session,
   { client }: ClubVisit,
-  link: ClubLink,
-  { name, key: file, watch }: Options,
+  link: ClubLink & { key: string },
+  options: Options,
 ): Errand {
-  const { printer, language } = session;
+  const [{ printer, language }, { name, watch }] = [session, options];
   const messages = clubCommandMessages[language];
   const club = await client.ask({ type: 'about' });
   if (!club.ok) return club.problem;
   const before = client.snapshot.view?.you;
   if (!before && watch) return 'not-member';
   if (!before && name === undefined) throw new UsageError(commandMessages[language].missingOption('--name'));
-  if (file !== undefined) await keepKey(session, link, file);
+  if (!(await keepKey(link, options, language))) printer.warn(messages.otherKey);
   const joined = name === undefined ? undefined : await client.ask({ type: 'join', name });
   if (joined?.ok === false) return joined.problem;
   const you = client.snapshot.view?.you;
@@ -71,7 +62,7 @@ async function play(session: Session, given: ClubLink, options: Options): Promis
   const { language } = session;
   if (given.key === undefined && options.key === undefined)
     throw new UsageError(commandMessages[language].missingOption('--key'));
-  const link = { ...given, key: (await withKey(given, options.key, language)).key ?? newToken() };
+  const link = { ...given, key: (await withKey(given, options, language)).key ?? newToken() };
   await visitClub(session, link, 'playing', async (visit) => {
     narrate(session, visit);
     const problem = await join(session, visit, link, options);
@@ -94,9 +85,9 @@ export function define(command: Command, language: Language): void {
     'tento clube jogar LINK --name Ana --key ana.key --wait 60',
     "tento clube jogar LINK --name Rui --key rui.key --bot 'tento sueca bot' --json",
   );
-  addLinkArgument(command, language)
-    .option('--key <FILE>', help.key)
+  addKeyOptions(addLinkArgument(command, language), language, 'key')
     .option('--wait <SECONDS>', help.wait, wholeFlag('--wait', language, { min: 0, max: CLUB_LIMITS.wait }))
+    .option('--late', help.late)
     .option('--new', help.new);
   addSeatOptions(command, language).action((link: ClubLink, options: Options) =>
     play(openSession(command, language), link, options),

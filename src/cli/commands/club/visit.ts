@@ -8,7 +8,6 @@ import { ClubClient, type ClubProblem } from '../../../online/club/client.ts';
 import { parseClubLink, type ClubLink } from '../../../online/club/links.ts';
 import { flagParser } from '../../flags.ts';
 import type { Session } from '../../session.ts';
-import { readKeys } from './key-file.ts';
 
 /** A player outlasts a restart, as in a room. A question is given up sooner. */
 const PATIENCE_MS = { playing: 65_000, looking: 10_000 };
@@ -43,16 +42,6 @@ export async function visitClub(
   const visit = new ClubVisit(link, purpose);
   const problem = await run(visit).finally(() => visit.client.close());
   if (problem) printer.refuse(`${link.base}: ${describeClubProblem(problem, language)}`);
-}
-
-/** A personal link's own key comes before the file's. */
-export async function withKey(
-  link: ClubLink,
-  file: string | undefined,
-  language: Language,
-): Promise<ClubLink> {
-  const keys = file === undefined ? {} : await readKeys(file, language);
-  return { ...link, key: link.key ?? keys[link.code] };
 }
 
 export function addLinkArgument(command: Command, language: Language): Command {

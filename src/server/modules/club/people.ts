@@ -48,7 +48,7 @@ function isLastFounder({ members }: ClubState, { id, isFounder }: ClubMember): b
 /** A table that nobody else needs goes at once, with the names in its log. The others are told to erase this one. */
 export function erase(state: ClubState, id: number): ClubEntry[] {
   const spent = state.tables.filter((table) => {
-    const isNeeded = table.phase !== 'over' && sittersOf(table).some((other) => other !== id);
+    const isNeeded = sittersOf(table).some((other) => other !== id);
     return table.seats.includes(id) && table.event === undefined && !isNeeded;
   });
   return [...spent.map(({ code }) => ({ type: 'dropped', code }) as const), { type: 'erased', member: id }];
