@@ -1,10 +1,11 @@
 import { busyClub } from '../test/support/busy-club.ts';
+import { busyClubEvents } from '../test/support/busy-club-events.ts';
 import { busyEvents } from '../test/support/busy-events.ts';
 import { BUSY_TABLES } from '../test/support/busy-tables.ts';
 import { ARRANGEMENTS, workThroughKills } from '../test/support/kills.ts';
 import { report } from './report.ts';
 
-const WORKLOADS = [...BUSY_TABLES, busyEvents, busyClub];
+const WORKLOADS = [...BUSY_TABLES, busyEvents, busyClub, busyClubEvents];
 
 /** A thousand in all. A takeover waits for a lease to end, so that arrangement gets the fewest. */
 const KILLS: Readonly<Record<keyof typeof ARRANGEMENTS, number>> = {
