@@ -3,7 +3,7 @@ import { counted, type Catalog } from './catalog.ts';
 
 const en = {
   title: 'Your data',
-  help: 'Matches, events, progress, settings and your seats in rooms are kept only in this browser. A backup is one file with all of them. Restoring it adds what is missing, and removes nothing.',
+  help: 'Matches, events, progress, settings, your seats in rooms and your keys to clubs are kept only in this browser. A backup is one file with all of them. Restoring it adds what is missing, and removes nothing.',
   save: 'Save a backup',
   restore: 'Restore a backup',
   saved: (contents: string) => `The backup holds ${contents}.`,
@@ -19,6 +19,7 @@ const en = {
     tournament: (count: number) => counted(count, 'tournament'),
     night: (count: number) => counted(count, 'poker night'),
     room: (count: number) => counted(count, 'room'),
+    club: (count: number) => counted(count, 'club key'),
     progress: () => 'training progress',
     other: () => 'settings',
   },
@@ -39,6 +40,7 @@ const ptKinds = {
   tournament: (count: number) => counted(count, 'torneio'),
   night: (count: number) => counted(count, 'noite de poker', 'noites de poker'),
   room: (count: number) => counted(count, 'sala'),
+  club: (count: number) => counted(count, 'chave de clube', 'chaves de clube'),
   progress: () => 'o progresso dos treinos',
 };
 
@@ -54,7 +56,7 @@ export const backupMessages: Catalog<typeof en> = {
   en,
   'pt-BR': {
     title: 'Seus dados',
-    help: 'Partidas, eventos, progresso, ajustes e seus lugares nas salas ficam só neste navegador. O backup é um arquivo com tudo isso. Restaurar acrescenta o que falta e não remove nada.',
+    help: 'Partidas, eventos, progresso, ajustes, seus lugares nas salas e suas chaves de clubes ficam só neste navegador. O backup é um arquivo com tudo isso. Restaurar acrescenta o que falta e não remove nada.',
     save: 'Salvar um backup',
     restore: 'Restaurar um backup',
     saved: (contents) => `O backup contém ${contents}.`,
@@ -70,7 +72,7 @@ export const backupMessages: Catalog<typeof en> = {
   },
   'pt-PT': {
     title: 'Os seus dados',
-    help: 'Partidas, eventos, progresso, definições e os seus lugares nas salas ficam só neste navegador. A cópia de segurança é um ficheiro com tudo isso. Restaurar acrescenta o que falta e não remove nada.',
+    help: 'Partidas, eventos, progresso, definições, os seus lugares nas salas e as suas chaves de clubes ficam só neste navegador. A cópia de segurança é um ficheiro com tudo isso. Restaurar acrescenta o que falta e não remove nada.',
     save: 'Guardar uma cópia',
     restore: 'Restaurar uma cópia',
     saved: (contents) => `A cópia contém ${contents}.`,

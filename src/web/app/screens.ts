@@ -19,6 +19,7 @@ export const SCREENS: Readonly<Record<ScreenName, () => Promise<{ Screen: Compon
   curso: () => import('../screens/course/course.tsx'),
   dia: () => import('../screens/daily/daily.tsx'),
   sala: () => import('../screens/room/room.tsx'),
+  clube: () => import('../screens/club/club.tsx'),
   soma: () => import('../screens/sum-race/race.tsx'),
   treino: () => import('../screens/training/training.tsx'),
   nivel: () => import('../screens/training/skill/skill.tsx'),

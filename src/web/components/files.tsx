@@ -15,9 +15,9 @@ export async function readFileText(file: File, limit: number): Promise<string | 
 
 const MEDIA_TYPES = { json: 'application/json', csv: 'text/csv', ics: 'text/calendar' };
 
-export function download(name: string, kind: keyof typeof MEDIA_TYPES, text: string): void {
+export function download(name: string, kind: keyof typeof MEDIA_TYPES, contents: string | Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: MEDIA_TYPES[kind] }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: MEDIA_TYPES[kind] }));
   link.download = `${name}-${new Date().toISOString().slice(0, 10)}.${kind}`;
   link.click();
   // Some browsers read the address only after the person has confirmed.

@@ -11,6 +11,7 @@ export const MAX_BACKUP_BYTES = 200_000_000;
 const LEFT_OUT = new Set([
   'profile',
   'running-room',
+  'club-in-use',
   'event-seals',
   'list-drafts',
   'pad-draft',

@@ -13,6 +13,7 @@ import { Events, ExportButton, type EventKind } from '../../components/events.ts
 import { changeUndoably, offerUndo } from '../../components/undo.tsx';
 import { inLanguage } from '../../storage/settings.ts';
 import { Stored } from '../../storage/stored.ts';
+import { AddToClub } from '../club/pad-button.tsx';
 import { downloadRecord } from '../sueca/record-files.ts';
 import { DealDialog } from './deal-dialog.tsx';
 import { Deals } from './deals.tsx';
@@ -104,6 +105,7 @@ function ScorePad({ id, pad }: { readonly id: string; readonly pad: Pad }): VNod
         <PadScore pad={pad} />
         <PadStatus pad={pad} />
       </div>
+      {padOutcome(pad) && !pad.sendTo && <AddToClub pad={id} />}
       {padOutcome(pad) ? (
         <Ending id={id} pad={pad} />
       ) : (

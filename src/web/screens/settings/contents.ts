@@ -3,7 +3,7 @@ import { backupMessages } from '../../../messages/common/backup.ts';
 import { kindOf, type Outcome } from '../../storage/restore-plan.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 
-const KINDS = ['match', 'pad', 'tournament', 'night', 'room', 'progress', 'other'] as const;
+const KINDS = ['match', 'pad', 'tournament', 'night', 'room', 'club', 'progress', 'other'] as const;
 const OUTCOMES = ['added', 'updated', 'copied', 'present', 'kept', 'unreadable'] as const;
 
 /** "12 matches, 1 tournament and training progress". */
