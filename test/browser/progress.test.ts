@@ -61,7 +61,7 @@ test('a damaged backup is refused with the cause, and changes nothing', async ()
   for (const [content, cause] of [
     [other.slice(0, -40), 'cut short'],
     [other.replace('"pace": 740', '"pace": -1'), 'damaged, at "profiles.1.sittings.0.pace"'],
-    [other.replace('"version": 1', '"version": 3'), 'newer Tento'],
+    [other.replace('"version": 1', '"version": 99'), 'newer Tento'],
     [readFileSync('test/fixtures/score-pad-v1.json'), 'holds something else'],
     [Buffer.alloc(12_000_001, ' '), 'over 12 MB'],
   ]) {

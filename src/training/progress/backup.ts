@@ -16,6 +16,14 @@ function profilesOf<Item>(profile: v.GenericSchema<unknown, Item>): v.GenericSch
   return v.pipe(v.array(v.unknown()), v.minLength(1), v.maxLength(MAX_PROFILES), v.array(profile));
 }
 
+function givingEachProfile(fields: Partial<Profile>): v.GenericSchema {
+  const profile = v.pipe(
+    v.looseObject({}),
+    v.transform((earlier) => ({ ...earlier, ...fields })),
+  );
+  return v.object({ profiles: profilesOf(profile) });
+}
+
 export const PROGRESS_FILE = versioned<Progress>({
   name: 'tento-progress',
   schema: v.object({
@@ -28,14 +36,8 @@ export const PROGRESS_FILE = versioned<Progress>({
   }),
   upgrades: [
     // Version 1 knew a profile by its name alone.
-    v.object({
-      profiles: profilesOf(
-        v.pipe(
-          v.looseObject({}),
-          v.transform((profile) => ({ ...profile, ids: [] })),
-        ),
-      ),
-    }),
+    givingEachProfile({ ids: [] }),
+    givingEachProfile({ solved: [], days: [] }),
   ],
 });
 

@@ -35,6 +35,9 @@ function profileOf(name, start) {
     answers: some(5, 10),
     right: some(4, 5),
   });
+  const attempts = fc
+    .tuple(some('2027-01-01', '2027-01-02'), fc.nat(1), some({}, { points: 50 }, { points: 50, master: 61 }))
+    .map(([day, started, result]) => ({ day, match: `match-${started}`, started, ...result }));
   return group(newProfile(name), {
     flash: group(DEFAULT_FLASH, { digits: some(1, 2, 3), count: some(5, 20), carrying: fc.boolean() }),
     count: group(DEFAULT_COUNT, { mode: some('cards', 'true-count'), system: some('hi-lo', 'ko', 'zen') }),
@@ -45,6 +48,10 @@ function profileOf(name, start) {
     sittings: fc
       .uniqueArray(sittings, { selector: ({ time }) => time, maxLength: 3 })
       .map((all) => all.map((one) => sitting(one.time, one)).toSorted((a, b) => a.time - b.time)),
+    solved: fc.subarray(['ace-behind', 'must-follow', 'overtrump']),
+    days: fc
+      .uniqueArray(attempts, { selector: ({ day }) => day })
+      .map((all) => all.toSorted((a, b) => a.day.localeCompare(b.day))),
     mistakes: fc.uniqueArray(fc.record({ deal: some(...DEALS), isSolved: fc.boolean() }), {
       selector: keyOf,
       maxLength: 2,

@@ -38,8 +38,8 @@ export const profileSchema: v.GenericSchema<unknown, Profile> = v.object({
   stars: within(STARS),
   sittings: sittingsSchema,
   mistakes: mistakesSchema,
-  solved: v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.maxLength(1000)), []),
-  days: v.optional(attemptsSchema, []),
+  solved: v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.maxLength(1000)),
+  days: attemptsSchema,
 });
 
 export function newProfile(name: string): Profile {
