@@ -20,7 +20,7 @@ const en: LessonText = {
     'ace-in-third-seat': {
       ask: 'Amélia led a small club, and Tonico played the J♣. It is the first round of clubs.',
       right:
-        'You take the jack, shut Bento’s cards out, and make the ace while everyone is likely to follow.',
+        'You take the jack, keep Bento from winning, and make the ace while everyone is likely to follow.',
       wrong:
         'That leaves the trick to them, and Bento can add his points. Your ace may never get a safer turn.',
     },

@@ -17,7 +17,7 @@ const en: LessonText = {
     'ninety-one': {
       ask: 'You have 76 points, so the deal is won, and Amélia is taking this trick. Is there more to play for?',
       right: '76, the 13 on the table and your jack make 92: two games instead of one.',
-      wrong: 'That makes 89, two short of the double game, and the last trick is theirs.',
+      wrong: 'That makes 89, two short of the double game, and the last trick will hardly be yours.',
     },
     thirty: {
       ask: 'They have won the deal, and you have 18 points. Your 7♣ and your K♣ both beat Bento’s jack.',
@@ -54,7 +54,7 @@ export const endings = inThreeLanguages(en, (or) => ({
     'ninety-one': {
       ask: 'Vocês têm 76 pontos, a mão está ganha, e a Amélia leva esta vaza. Ainda há alguma coisa em jogo?',
       right: '76, mais os 13 da mesa e o seu valete, são 92: dois jogos em vez de um.',
-      wrong: 'Assim são 89, a dois pontos do segundo jogo, e a última vaza é deles.',
+      wrong: 'Assim são 89, a dois pontos do segundo jogo, e a última vaza deve ser deles.',
     },
     thirty: {
       ask: 'Eles já ganharam a mão, e vocês têm 18 pontos. Tanto o 7♣ como o K♣ vencem o valete do Bento.',

@@ -31,7 +31,7 @@ const en: LessonText = {
       ask: 'Trumps were led, and Bento plays after you. You hold the A♣ and the K♣. Where is the 7♣?',
       right:
         'Tonico showed the 7♣, and has already played. So the king is sure to win, and the ace still waits for the 7.',
-      wrong: 'Bento cannot have the 7♣: it is the card that Tonico showed. Now it will take your king.',
+      wrong: 'Bento cannot have the 7♣: it is the card that Tonico showed. Now it is above your king.',
     },
     'too-long-to-wait': {
       ask: 'You play last with the A♥ and K♥, and the 7♥ is out. But this time you hold five hearts.',

@@ -18,7 +18,7 @@ const en: LessonText = {
       ask: 'You have no clubs and you play last. Count the points on the table before you trump.',
       right: 'They win nothing, you are rid of a loser, and both your trumps wait for a trick with points.',
       tempting:
-        'A trump for an empty trick, and then you must lead from your weak cards. The A♥, 7♥ and 7♦ are still to come.',
+        'A trump that takes nothing of theirs, and then you must lead from your weak cards. The A♥, 7♥ and 7♦ are still to come.',
       wrong: 'Letting it go is right, but not with the jack: that turns an empty trick into 3 points.',
     },
     overtrump: {
@@ -61,7 +61,7 @@ export const trumpOrDiscard = inThreeLanguages(en, (or) => ({
       ask: `${or('Você não', 'Não')} tem paus, e só falta a sua carta. Antes de cortar, conte os pontos na mesa.`,
       right: `Eles não ganham nada, ${or('você se livra', 'livra-se')} de uma carta inútil, e os dois trunfos esperam por uma vaza com pontos.`,
       tempting:
-        'Um trunfo por uma vaza vazia, e depois tem de puxar das suas cartas fracas. Ainda faltam o A♥, o 7♥ e o 7♦.',
+        'Um trunfo que não leva nada deles, e depois tem de puxar das suas cartas fracas. Ainda faltam o A♥, o 7♥ e o 7♦.',
       wrong: 'Deixar passar está certo, mas não com o valete: uma vaza vazia passa a valer 3 pontos.',
     },
     overtrump: {

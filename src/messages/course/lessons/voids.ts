@@ -27,14 +27,14 @@ const en: LessonText = {
     'not-into-the-void': {
       ask: 'The A♣ has gone, so you hold two top cards: the 7♣ and the A♥. What happened in trick 1?',
       right: 'Bento trumps clubs, but nobody has failed in hearts. Cash the winner that can still win.',
-      tempting: 'Bento trumped the very first club. He will trump this one too.',
+      tempting: 'Bento trumped the very first club. He will very likely trump this one too.',
       wrong: 'You are right to keep off clubs, but that gives up the lead with an ace still to cash.',
     },
     'void-behind': {
       ask: 'Tonico leads hearts, and your 7♥ is now the top one. But think back to Bento’s card in trick 2.',
       right: 'Bento has no hearts, and plays after you. You give him nothing worth a trump.',
       wrong:
-        'Bento discarded on hearts only because his partner was winning. This time he trumps your 10 points.',
+        'Bento discarded on hearts only because his partner was winning. He will not let 10 points by if he has a trump.',
     },
     'not-even-the-ace': {
       ask: 'Tonico leads the 7♥, right into your ace. Too good to be true? Look at trick 1.',
@@ -70,13 +70,14 @@ export const voids = inThreeLanguages(en, (or) => ({
     'not-into-the-void': {
       ask: `O A♣ já saiu, e ${or('você ', '')}tem duas cartas firmes: o 7♣ e o A♥. O que aconteceu na vaza 1?`,
       right: `O Bento corta paus, mas em copas ${or('ninguém falhou ainda', 'ainda ninguém falhou')}. Faça a carta que ainda pode passar.`,
-      tempting: 'O Bento cortou logo a primeira de paus. Vai cortar esta também.',
+      tempting: 'O Bento cortou logo a primeira de paus. O mais certo é cortar esta também.',
       wrong: 'Faz bem em fugir de paus, mas assim larga a vez com um ás por fazer.',
     },
     'void-behind': {
       ask: 'O Tonico puxa copas, e o seu 7♥ já é a maior. Mas lembre-se da carta do Bento na vaza 2.',
       right: `O Bento não tem copas, e joga a seguir. Assim ${or('ele não recebe', 'não lhe dá')} nada que valha um trunfo.`,
-      wrong: 'O Bento só não cortou copas porque a vaza era do parceiro. Desta vez corta os seus 10 pontos.',
+      wrong:
+        'O Bento só não cortou copas porque a vaza era do parceiro. Se tiver trunfo, não deixa passar 10 pontos.',
     },
     'not-even-the-ace': {
       ask: `O Tonico puxa o 7♥, ${or('bem', 'mesmo')} para o seu ás. Bom demais para ser verdade? Veja a vaza 1.`,
