@@ -92,19 +92,19 @@ const EFFECTS = [
   ['~wins it with a trump', '~ganha de corte', (_, { who }) => ifBetter(({ now }) => now.winner === who && now.isRuff)],
   ['~takes a trump from each opponent', '~tira um trunfo de cada adversário', (w) => ifBetter(({ now }) => trumpsBy([now], opponentsOf(w), w.suit).length === 2)],
   ['~strips the opponents of trumps', '~deixa os adversários sem trunfo', (w) => ifBetter(({ now, later }) => trumpsBy([now], opponentsOf(w), w.suit).length > 0 && trumpsBy(later, opponentsOf(w), w.suit).length === 0)],
-  ['~pays a trump to win this one', '~gasta um trunfo para levar esta', (_, { who }) => ifBetter(({ now }) => !now.isOurs && now.winner === who && now.isRuff)],
+  ['~spends a trump to win the trick', '~gasta um trunfo para levar a vaza', (_, { who }) => ifBetter(({ now }) => !now.isOurs && now.winner === who && now.isRuff)],
   ['is ~driven out{odds}, which sets up {card}', '~sai nesta vaza{odds}, o que firma {card}', (w, { it, card }) => w.hand.includes(card) && w.unseen.filter((other) => isAbove(other, card)).join() === it && ifBetter(({ now }) => now.cards.includes(it))],
   ['risks (?:no points|only {count} points)', '(?:não arrisca pontos|só arrisca {count} pontos)', (w, { it, count = 0 }) => it === w.better && worth(it) === count],
 ];
 
-/** The subject is a card of this hand or, if so marked, of the partner's. */
+/** The subject is a card of this hand. */
 function lost(isHow) {
-  return (w, { it, card, isPartners, without, stays }) => {
+  return (w, { it, card, without, stays }) => {
     const isBare =
       without === undefined || w.hand.filter((held) => held[1] === it[1] && held !== it).join() === without;
-    const holder = isPartners ? w.partner : w.seat;
+
     const event = (future) =>
-      future.holder(it) === holder && !future.of(it).isOurs && isHow(future.of(it), it, card);
+      future.holder(it) === w.seat && !future.of(it).isOurs && isHow(future.of(it), it, card);
     return isBare && (!stays || it === w.better) && ifWorse(event);
   };
 }
@@ -136,16 +136,18 @@ const FAULTS = [
   ['~catches {card}', '~(?:pega|apanha) {card}', (w, { it, card }) => card === w.worse && ifWorse((future) => isLost(future) && future.now.top === it)],
   ['~hands the opponents {count} points', '~dá {count} pontos aos adversários', ofWorse((_, { it, count }) => worth(it) === count && ifWorse(isLost))],
   ['~leaves the opponents (?:the trick|a trick of {points})', '~entrega (?:a vaza|uma vaza de {points})', ofWorse(() => ifWorse(isLost, pot))],
-  ['is ~spent on a trick that the pair wins without it', '~é gast[oa] numa vaza que a (?:dupla|equipa) ganharia (?:na mesma|de qualquer jeito)', ofWorse(() => ifBetter(({ now }) => now.isOurs))],
+  ['is ~spent on a trick that the pair wins (?:without it|more cheaply)', '~é gast[oa] numa vaza que a (?:dupla|equipa) ganharia (?:na mesma|de qualquer jeito|mais barato)', ofWorse(() => ifBetter(({ now }) => now.isOurs))],
   ['is spent to catch only {points}', 'só (?:pega|apanha) {points}', catchesLittle],
   ['is spent on a trick with (?<about>next to )?nothing else in it', '(?<about>quase )?não (?:pega|apanha) pontos', (w, said) => catchesLittle(w, Object.assign(said, { points: 0 }))],
   ['is thrown on a trick that it cannot win', 'é gast[oa] numa vaza que não pode ganhar', ofWorse((w) => !beats(w, w.worse))],
-  ['uses up a trump', 'gasta um trunfo', ofWorse((w) => w.worse[1] === w.suit)],
+  ['uses up the last trump in hand', 'gasta o último trunfo da mão', ofWorse((w) => w.worse[1] === w.suit && isSingle(w, w.worse))],
+  ['leaves only (?:one|{count}) trumps? in hand', 'deixa só (?:um|{count}) trunfos? na mão', ofWorse((w, { count = 1 }) => w.worse[1] === w.suit && w.hand.filter((card) => card[1] === w.suit).length === count + 1)],
   ['seldom lets the partner win with a trump', 'raramente dá corte ao parceiro', ofWorse((w) => average(w.lines.worse, ({ now }) => Number(now.isRuff && now.winner === w.partner)) <= 0.15 + w.slack)],
   ['~pulls a trump from the partner', '~faz o parceiro gastar um trunfo', ofWorse((w) => ifWorse(({ now }) => cardBy(now, w.partner)[1] === w.suit))],
   [`${STAYS}${ENDS} ?trumped`, `${FICA}~acaba cortad[oa]`, lost((trick, it) => trick.isRuff && trick.led === it[1])],
   [`${STAYS}${ENDS} ?lost`, `${FICA}~acaba perdid[oa]`, lost(() => true)],
   [`${STAYS}${ENDS} ?caught by {card}`, `${FICA}~cai para {card}`, lost((trick, it, card) => trick.top === card && isAbove(card, it))],
+  ['~loses {card}(?: to (?:(?<ruff>a trump)|{above}))?', '~perde {card}(?: (?<ruff>num corte)| para {above})?', (w, { who, card, ruff, above }) => who === w.partner && ifWorse(({ holder, of }) => holder(card) === who && !of(card).isOurs && (!ruff || (of(card).isRuff && of(card).led === card[1])) && (!above || of(card).top === above))],
   ['~score their {card}', '~(?:fazem|salvam) {card}', scores],
   ['take {points} by trumping', 'fazem {points} em cortes', () => ifWorse(() => true, ({ rest }) => pointsOf(rest, ({ isOurs, isRuff: ruff }) => ruff && !isOurs))],
 ];
@@ -198,6 +200,7 @@ const prize =
 const REMARKS = [
   ['why not {card}', 'por ?que não {card}', (w, { card }) => card === w.worse],
   ['no single reason stands out against {card}: it loses a little here and there', 'não há uma razão clara contra {card}: perde um pouco aqui, um pouco ali', (w, { card }) => card === w.worse],
+  ['that is only part of it: no single reason stands out', 'isso só explica uma parte: nenhuma razão se destaca', () => true],
   ['is about as good', 'dá quase no mesmo', ofWorse((w) => w.gain < 0.75 + 30 * w.slack)],
   ['the match is at stake', `${VALE} a partida`, ({ stake }) => stake.decidesMatch],
   ['a game is at stake', `${VALE} um jogo`, prize(60, 61)],

@@ -26,9 +26,9 @@ const GRAMMARS = {
     nearly: 'nearly always',
     points: '(?<about>about )?(?<points>\\d+) points?',
     odds: '(?:,? (?<often>\\d times in 10|once in 10|almost never))?',
-    versus: `(?:, (?:against (?<instead>\\d+|once)(?: times)?(?: in 10)?|and (?<never>almost never)) with ${card('other', 'en')})?`,
+    versus: `(?:, (?:against (?<instead>\\d+|once)(?: times)?(?: in 10)?|which (?<never>almost never) happens) with ${card('other', 'en')})?`,
     opening: `(?:(?:with ${card('after', 'en')}|without ${card('without', 'en')}|once ${card('gone', 'en')} is gone|kept back), )?`,
-    subject: `the partner’s (?<partners>${FACE})|${card('it', 'en')}(?: and ${card('also', 'en')})?|the (?<held>${SUIT}) in hand`,
+    subject: `${card('it', 'en')}(?: and ${card('also', 'en')})?|the other (?<held>${SUIT}) in hand`,
     roles: ['you', 'the next opponent', 'the partner', 'the previous opponent'],
     groups: { 'the other three': 'others', 'nobody else': 'nobody', 'the pair': 'pair', 'the opponents': 'opponents', it: 'same' },
   },
@@ -36,9 +36,9 @@ const GRAMMARS = {
     nearly: 'quase sempre',
     points: '(?<about>uns |cerca de )?(?<points>\\d+) pontos?',
     odds: '(?:,? (?<often>\\d vez(?:es)? em 10|quase nunca))?',
-    versus: `(?:, (?:contra (?<instead>\\d+)(?: vez(?:es)? em 10)?|e (?<never>quase nunca)) com ${card('other', 'pt')})?`,
+    versus: `(?:, (?:contra (?<instead>\\d+)(?: vez(?:es)? em 10)?|o que (?<never>quase nunca) acontece) com ${card('other', 'pt')})?`,
     opening: `(?:(?:com ${card('after', 'pt')}|sem ${card('without', 'pt')}|depois de sair ${card('gone', 'pt')}|guardad[oa]|agora), )?`,
-    subject: `${card('partners', 'pt')} do parceiro|(?:jogar )?${card('it', 'pt')}(?: e ${card('also', 'pt')})?|as (?:outras )?cartas de (?<held>${SUIT}) da mão`,
+    subject: `(?:jogar )?${card('it', 'pt')}(?: e ${card('also', 'pt')})?|(?:as outras(?= espadas| copas)|os outros(?= ouros| paus)) (?<held>${SUIT}) da mão`,
     roles: ['depois', 'o adversário seguinte', 'o parceiro', 'o adversário anterior'],
     groups: { 'os outros três': 'others', 'mais ninguém': 'nobody', 'ninguém mais': 'nobody', 'a dupla': 'pair', 'a equipa': 'pair', 'os adversários': 'opponents' },
   },
@@ -46,7 +46,13 @@ const GRAMMARS = {
 
 function compile(pattern, language) {
   const { nearly, points, odds, versus, opening, subject, roles, groups } = GRAMMARS[language];
-  const parts = { card: card('card', language), suit: `(?<suit>${SUIT})`, points, odds };
+  const parts = {
+    card: card('card', language),
+    above: card('above', language),
+    suit: `(?<suit>${SUIT})`,
+    points,
+    odds,
+  };
   const predicate = `${pattern}${pattern.includes('{odds}') ? '' : '{odds}'}`
     .replaceAll('~', `(?:${nearly} )?`)
     .replaceAll(/\{(\w+)\}/g, (_, name) => parts[name] ?? `(?<${name}>\\d+)`);
@@ -70,8 +76,8 @@ function valueOf(text, world) {
 }
 
 /** Who or what the clause is about. Without a subject of its own, it goes on with the last one. */
-function subjectOf({ it, also, partners, name, held }, last, world, { roles, groups }, names) {
-  if (it ?? partners) return { it: it ?? partners, also, isPartners: partners !== undefined };
+function subjectOf({ it, also, name, held }, last, world, { roles, groups }, names) {
+  if (it) return { it, also };
   const group = groups[name?.toLowerCase()];
   if (held === undefined && (name === undefined || group === 'same')) return last;
   const role = roles.indexOf(name?.toLowerCase());

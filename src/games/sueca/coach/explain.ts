@@ -7,14 +7,15 @@ import { chancesOf, type Chances } from './chances.ts';
 import { traceCards } from './evidence.ts';
 import type { Effect, Explanation, Fact, Grounded } from './explanation.ts';
 import type { Opinion } from './opinion.ts';
+import { takesLead } from './outlook.ts';
 import type { AtStake, Weighing } from './verdict.ts';
-import { adviceOf } from './why/advice.ts';
+import { adviceOf, type Advice } from './why/advice.ts';
 import { exampleOf } from './why/example.ts';
 import { keptCard, ledInto, promotedCard, runningSuit } from './why/later-tricks.ts';
 import { bankedCard, ownCard, partnersCard, theirCard } from './why/lost-cards.ts';
 import type { Story } from './why/story.ts';
 import { extra, studyOf, type Evidence, type Study } from './why/study.ts';
-import { loadedTrick, lostTrick, partnersTrick } from './why/this-trick.ts';
+import { givenTrick, loadedTrick, lostTrick, partnersTrick } from './why/this-trick.ts';
 import { drawnTrumps, emptiedSuit, sparedPartner } from './why/trumping.ts';
 
 const TELLERS = [
@@ -37,6 +38,8 @@ const TELLERS = [
 /** A story must account for this many points, and for this share of the gain, to be given as the reason. */
 const LEAST_WORTH = 0.6;
 const LEAST_SHARE = 0.2;
+/** One that accounts for this much of that is still told, as only a part of the reason. */
+const PART = 0.4;
 /** Two cards that differ by less, with no game at stake, are as good as each other. */
 const CLOSE = 0.75;
 const [MOST_FACTS, MOST_FACTS_A_CLAUSE] = [3, 2];
@@ -48,18 +51,28 @@ const WITHIN_REACH = 30;
 const [LAYOUTS, MORE_LAYOUTS] = [400, 3000];
 
 /** The story that accounts for most, completed by a lesser one where it has no word on the worse card. */
-function storyOf(study: Study, gain: number): Story | undefined {
-  const [first, ...others] = TELLERS.flatMap((tell) => tell(study) ?? [])
-    .filter(({ worth }) => worth >= Math.max(LEAST_WORTH, LEAST_SHARE * gain))
-    .toSorted((a, b) => b.worth - a.worth);
-  if (first === undefined || first.fault !== undefined) return first;
+function storyOf(study: Study, least: number): Story | undefined {
+  const stories = TELLERS.flatMap((tell) => tell(study) ?? []).toSorted((a, b) => b.worth - a.worth);
+  const given = givenTrick(study);
+  const ranked = given ? [...stories, given] : stories;
+  const [first, ...others] = ranked.filter(({ worth }) => worth >= least);
+  if (first === undefined) return stories.find(({ worth }) => worth >= least * PART) ?? given;
+  if (first.fault !== undefined) return first;
   // A card is badly spent only beside what it would have done later.
   const isAlone = ({ sequel }: Story): boolean =>
     sequel?.kind !== 'kept-wins' && sequel?.kind !== 'kept-catches';
   const second = others.find((other) => other.fault !== undefined && (isAlone(other) || !first.sequel));
-  return second
-    ? { ...first, fault: second.fault, sequel: first.sequel ?? (isAlone(second) ? undefined : second.sequel) }
-    : first;
+  if (second === undefined) return first;
+  return {
+    ...first,
+    fault: second.fault,
+    sequel: first.sequel ?? (isAlone(second) ? undefined : second.sequel),
+  };
+}
+
+function doubtOf(story: Story | undefined, least: number): Explanation['doubt'] {
+  if (story === undefined) return 'spread';
+  return story.worth < least ? 'partial' : undefined;
 }
 
 /** A card's few points count for it only where the other card's were at risk. */
@@ -68,6 +81,17 @@ function cheapness({ good, bad }: Study, story: Story | undefined): Effect | und
   return isAtRisk && pointsOf(good.card) < pointsOf(bad.card)
     ? { kind: 'costs-little', because: [] }
     : undefined;
+}
+
+/** What the better card does in this trick, unless it is beside the point of the story or repeats it. */
+function effectOf(study: Study, { deed, effect }: Advice, story: Story | undefined): Effect | undefined {
+  if (effect === undefined) return cheapness(study, story);
+  const [fault, sequel] = [story?.fault?.kind, story?.sequel?.kind];
+  if (effect.kind === 'forces') return sequel === undefined || sequel === 'promotes' ? effect : undefined;
+  if (effect.kind === 'partner-trumps') return sequel === 'trumps-prey' ? undefined : effect;
+  if (effect.kind !== 'partner-takes' || deed === 'load' || deed === 'lead') return effect;
+  const isEitherWay = story !== undefined && !takesLead(study.outlook, study.bad.card);
+  return fault === 'needless' || isEitherWay ? undefined : effect;
 }
 
 function needsOf(view: View, { points }: AtStake): Fact[] {
@@ -104,11 +128,13 @@ export function explainFrom(
   const study = studyOf(view, evidence);
   const [gain, advice] = [extra(study, ({ points }) => points), adviceOf(study)];
   const isClose = verdict === 'fine' && gain < CLOSE;
-  const story = isClose ? undefined : storyOf(study, gain);
+  const least = Math.max(LEAST_WORTH, LEAST_SHARE * gain);
+  const story = isClose ? undefined : storyOf(study, least);
+  const doubt = isClose ? 'close' : doubtOf(story, least);
   const needs = stake ? needsOf(view, stake) : [];
   const [told, room]: [Fact[], number] = [[], MOST_FACTS - needs.length];
   const fault = grounded(story?.fault, told, room);
-  const effect = grounded(story?.effect ?? advice.effect ?? cheapness(study, story), told, room);
+  const effect = grounded(story?.effect ?? effectOf(study, advice, story), told, room);
   const sequel = grounded(story?.sequel, told, room);
   const facts = [...told, ...needs];
   const example = exampleOf(study, story, facts);
@@ -124,7 +150,7 @@ export function explainFrom(
     ...(fault && { fault }),
     ...(sequel && { sequel }),
     ...(stake && { stake }),
-    ...(story === undefined && { doubt: isClose ? 'close' : 'spread' }),
+    ...(doubt && { doubt }),
     ...(example && { example }),
   };
 }

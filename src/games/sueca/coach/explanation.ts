@@ -80,7 +80,8 @@ export type Fault = Grounded &
     | { readonly kind: 'concedes'; readonly often: Often; readonly points: number }
     /** `points` leaves out the card's own. */
     | { readonly kind: 'wins-little'; readonly points: number }
-    | { readonly kind: 'wasted' | 'spends-trump' | 'no-ruff' }
+    | { readonly kind: 'wasted' | 'no-ruff' }
+    | { readonly kind: 'spends-trump'; readonly left: number }
     /** The better card stays in the hand, and is lost later. */
     | { readonly kind: 'strands'; readonly loss: Loss; readonly often: number }
     /** A card of this hand is lost, for want of a guard or otherwise; or one of the partner's is. */
@@ -117,6 +118,9 @@ export type Sequel = Grounded &
       }
   );
 
+/** No reason stands out: the one given is `partial`, the gain is `spread` thin, or the two cards are `close`. */
+export type Doubt = 'partial' | 'spread' | 'close';
+
 /** A typical layout that fits the view, and the whole deal on it after each card. The pair takes more in `better`. */
 export interface Example {
   readonly hands: BySeat<readonly Card[]>;
@@ -138,8 +142,7 @@ export interface Explanation {
   readonly fault?: Fault;
   readonly sequel?: Sequel;
   readonly stake?: AtStake;
-  /** Given where no reason stands out: the gain is `spread` thin, or the two cards are `close`. */
-  readonly doubt?: 'spread' | 'close';
+  readonly doubt?: Doubt;
   /** Left out only where the better card gains on no layout. */
   readonly example?: Example;
 }

@@ -1,19 +1,9 @@
 import type { Suit } from '../../../games/cards/suits.ts';
-import type {
-  Deed,
-  Effect,
-  Fault,
-  Loss,
-  Odds,
-  Often,
-  Sequel,
-} from '../../../games/sueca/coach/explanation.ts';
+import type { Deed, Effect, Fault, Loss, Sequel } from '../../../games/sueca/coach/explanation.ts';
 import { trickNumberOf } from '../../../games/sueca/coach/verdict.ts';
 import { pointsOf, suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
-import { suitName } from '../../common/card-names.ts';
-import { counted } from '../../common/catalog.ts';
+import { about, compared, many, one, points, soOften, the } from './en-words.ts';
 import {
-  followedBy,
   isPlaced,
   percent,
   sign,
@@ -22,32 +12,6 @@ import {
   type SaidFact,
   type Setting,
 } from './phrases.ts';
-
-const the = (card: Card): string => `the ${sign(card)}`;
-const points = (count: number): string => counted(count, 'point');
-const many = (suit: Suit, { trump }: Setting): string => (suit === trump ? 'trumps' : suitName(suit, 'en'));
-const one = (suit: Suit, setting: Setting): string => many(suit, setting).slice(0, -1);
-const about = (count: number, isExact = false): string => `${isExact ? '' : 'about '}${points(count)}`;
-
-const TIMES: Readonly<Partial<Record<Often, string>>> = {
-  always: '',
-  0: 'almost never',
-  1: 'once in 10',
-  10: 'nearly always',
-};
-const times = (often: Often): string => TIMES[often] ?? `${often} times in 10`;
-
-/** A certainty needs no words. */
-function soOften(phrase: string, often: Often): string {
-  return often === 10
-    ? phrase.replace(/^(is |will |then )?/, `$1${times(10)} `)
-    : followedBy(phrase, times(often));
-}
-
-function compared(phrase: string, { often, instead }: Odds, other: Card): string {
-  const second = instead === 0 ? `and ${times(0)}` : `against ${often === 10 ? times(instead) : instead}`;
-  return `${soOften(phrase, often)}, ${second} with ${the(other)}`;
-}
 
 function leftOf(suit: Suit, out: number, setting: Setting): Clause {
   if (out === 0) return ['nobody else', `has any ${many(suit, setting)}`];
@@ -137,7 +101,7 @@ function effect(said: Effect, setting: Setting): Clause {
     case 'draws-last':
       return [card, soOften('strips the opponents of trumps', said.often)];
     case 'forces':
-      return [name(said.seat), soOften('pays a trump to win this one', said.often)];
+      return [name(said.seat), soOften('spends a trump to win the trick', said.often)];
     case 'brings-out':
       return [the(said.card), `${soOften('is driven out', said.often)}, which sets up ${the(said.heir)}`];
     case 'costs-little':
@@ -148,6 +112,11 @@ function effect(said: Effect, setting: Setting): Clause {
 function lost(loss: Loss): string {
   if (loss.how === 'falls') return `caught by ${the(loss.to)}`;
   return loss.how === 'trumped' ? 'trumped' : 'lost';
+}
+
+function toWhat(loss: Loss): string {
+  if (loss.how === 'falls') return ` to ${the(loss.to)}`;
+  return loss.how === 'trumped' ? ' to a trump' : '';
 }
 
 function spending(said: Extract<Fault, { kind: 'wins-little' }>, { isLast }: Setting): string {
@@ -172,13 +141,24 @@ function fault(said: Fault, setting: Setting): Clause {
     case 'concedes':
       return [card, soOften(`leaves the opponents ${aTrick(said.points, worse, setting)}`, said.often)];
     case 'needless':
-      return [card, soOften('is spent on a trick that the pair wins without it', said.often)];
+      return [
+        card,
+        soOften(
+          `is spent on a trick that the pair wins ${setting.isBehind ? 'more cheaply' : 'without it'}`,
+          said.often,
+        ),
+      ];
     case 'wins-little':
       return [card, spending(said, setting)];
     case 'wasted':
       return [card, 'is thrown on a trick that it cannot win'];
     case 'spends-trump':
-      return [card, 'uses up a trump'];
+      return [
+        card,
+        said.left === 0
+          ? 'uses up the last trump in hand'
+          : `leaves only ${said.left === 1 ? 'one trump' : `${said.left} trumps`} in hand`,
+      ];
     case 'no-ruff':
       return [card, `seldom lets ${name(partner)} win with a trump`];
     case 'draws-partner':
@@ -197,8 +177,8 @@ function fault(said: Fault, setting: Setting): Clause {
       return [`with ${card}, ${the(said.card)}`, compared(`ends up ${lost(said.loss)}`, said, better)];
     case 'partner-loses':
       return [
-        `with ${card}, the partner’s ${sign(said.card)}`,
-        compared(`is ${lost(said.loss)}`, said, better),
+        `with ${card}, ${name(partner)}`,
+        compared(`loses ${the(said.card)}${toWhat(said.loss)}`, said, better),
       ];
     case 'frees':
       return [
@@ -240,7 +220,7 @@ function sequel(said: Sequel, setting: Setting): Clause {
       return [name(said.seat), compared(`will later trump ${many(said.suit, setting)}`, said, worse)];
     case 'runs':
       return [
-        `the ${many(said.suit, setting)} in hand`,
+        `the other ${many(said.suit, setting)} in hand`,
         `then take ${about(said.points)}, against ${said.instead} with ${the(worse)}`,
       ];
     case 'led-into':
@@ -278,9 +258,11 @@ export const en: Phrases = {
   whyNot: (card) => `Why not ${the(card)}?`,
   sequel,
   doubt: (doubt, { worse }) =>
-    doubt === 'close'
-      ? `${the(worse)} is about as good`
-      : `no single reason stands out against ${the(worse)}: it loses a little here and there`,
+    ({
+      close: `${the(worse)} is about as good`,
+      partial: 'that is only part of it: no single reason stands out',
+      spread: `no single reason stands out against ${the(worse)}: it loses a little here and there`,
+    })[doubt],
   stake({ points: line, played, better: chance, decidesMatch }, needed, { better }) {
     const prize = decidesMatch ? 'the match is at stake' : (PRIZES[line] ?? 'a game is at stake');
     const rise = `from ${percent(played, 'almost')} to ${percent(chance, 'almost')}`;

@@ -47,6 +47,7 @@ function settingOf({ view, better, worse }: Explanation, { language, names }: Vo
     trick: trickNumberOf(play.length),
     winning:
       trick.cards.length > 0 ? { seat: winnerOf(trick, trump), card: winningCard(trick, trump) } : undefined,
+    isBehind: trick.cards.length > 0 && winnerOf(trick, trump) !== partner,
     isLast: trick.cards.length === 3,
     isTop: (card) =>
       inSuit(DECK, suitOf(card)).every((other) => heightOf(other) <= heightOf(card) || isFinished(other)),
@@ -72,7 +73,7 @@ function withoutRepeat(predicate: string, before: string): string {
   return start !== undefined && predicate.startsWith(start) ? predicate.slice(start.length) : predicate;
 }
 
-/** The grounds and then what follows, in one sentence that does not repeat its subject. */
+/** The grounds and then what follows, in a phrase that does not repeat its subject. */
 function argument(grounds: readonly Clause[], outcome: Clause, { and, it }: Phrases, link = ':'): string {
   const parts = [...grounds, outcome].map(([subject, predicate], place) => {
     const before = grounds[place - 1];
@@ -84,18 +85,26 @@ function argument(grounds: readonly Clause[], outcome: Clause, { and, it }: Phra
     const named = subject.endsWith(`, ${last}`) ? subject.slice(0, -last.length) + it : `${subject} `;
     return `${link} ${named}${predicate}`;
   });
-  return sentence(parts.join(''));
+  return parts.join('');
 }
 
 function adviceOf({ deed, effect }: Explanation, mood: Mood, phrases: Phrases, setting: Setting): string {
   const advice = phrases.advice(mood, deed, setting);
   if (effect === undefined) return sentence(advice);
   const outcome = phrases.effect(effect, setting);
-  if (effect.because.length > 0)
-    return `${sentence(advice)} ${argument(groundsOf(effect.because, phrases, setting), outcome, phrases)}`;
-  const [subject, predicate] = outcome;
+  const grounds = groundsOf(effect.because, phrases, setting);
+  const [said, card] = [argument(grounds, outcome, phrases), phrases.the(setting.better)];
+  const isOfCard = [...grounds, outcome].every(([subject]) => subject === card);
+  if (isOfCard) return sentence(`${advice}: ${phrases.it}${said.slice(card.length + 1)}`);
+  return grounds.length === 0 ? sentence(`${advice}: ${said}`) : `${sentence(advice)} ${sentence(said)}`;
+}
+
+function faultOf({ fault }: Explanation, phrases: Phrases, setting: Setting): string | undefined {
+  if (fault === undefined) return undefined;
+  // Two counts of trumps stand side by side: neither follows from the other.
+  const link = fault.kind === 'spends-trump' ? `, ${phrases.and}` : ':';
   return sentence(
-    `${advice}: ${subject === phrases.the(setting.better) ? phrases.it : `${subject} `}${predicate}`,
+    argument(groundsOf(fault.because, phrases, setting), phrases.fault(fault, setting), phrases, link),
   );
 }
 
@@ -105,18 +114,19 @@ function sequelOf({ sequel }: Explanation, phrases: Phrases, setting: Setting): 
     sequel.kind === 'promotes' &&
     sequel.because.some(({ fact }) => ['out', 'shown', 'trumps'].includes(fact));
   const grounds = groundsOf(sequel.because, phrases, setting);
-  return argument(grounds, phrases.sequel(sequel, setting), phrases, isInSpite ? `, ${phrases.but}` : ':');
+  return sentence(
+    argument(grounds, phrases.sequel(sequel, setting), phrases, isInSpite ? `, ${phrases.but}` : ':'),
+  );
 }
 
 export function passagesOf(explanation: Explanation, mood: Mood, voice: Voice): Passage[] {
-  const { facts, worse, fault, stake, doubt } = explanation;
+  const { facts, worse, stake, doubt } = explanation;
   const [phrases, setting] = [PHRASES[voice.language], settingOf(explanation, voice)];
   const passage = (point: Passage['point'], ...said: (string | undefined)[]): Passage => ({
     point,
     text: said.filter((part) => part !== undefined).join(' '),
   });
-  const wrong =
-    fault && argument(groundsOf(fault.because, phrases, setting), phrases.fault(fault, setting), phrases);
+  const wrong = faultOf(explanation, phrases, setting);
   const advice = passage(
     'advice',
     adviceOf(explanation, mood, phrases, setting),
@@ -138,10 +148,11 @@ export function describeExplanation(explanation: Explanation, mood: Mood, voice:
     .join(' ');
 }
 
-/** For a line under the table: only what the card does, in this trick or else later. */
+/** For a line under the table: what the card does in this trick or, failing that, the next thing to be said. */
 export function describeBriefly(explanation: Explanation, voice: Voice): string {
   const [phrases, setting] = [PHRASES[voice.language], settingOf(explanation, voice)];
   const advice = adviceOf(explanation, 'hint', phrases, setting);
-  const sequel = explanation.effect === undefined ? sequelOf(explanation, phrases, setting) : undefined;
-  return sequel === undefined ? advice : `${advice} ${sequel}`;
+  if (explanation.effect !== undefined) return advice;
+  const [, next] = passagesOf(explanation, 'hint', voice);
+  return [advice, sequelOf(explanation, phrases, setting) ?? next?.text ?? []].flat().join(' ');
 }

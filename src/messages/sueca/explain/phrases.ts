@@ -1,6 +1,14 @@
 // What each language must be able to say of a card. A phrase has no capital and no full stop.
 import { SUIT_SIGNS, type Suit } from '../../../games/cards/suits.ts';
-import type { Deed, Effect, Fact, Fault, Grounded, Sequel } from '../../../games/sueca/coach/explanation.ts';
+import type {
+  Deed,
+  Doubt,
+  Effect,
+  Fact,
+  Fault,
+  Grounded,
+  Sequel,
+} from '../../../games/sueca/coach/explanation.ts';
 import type { AtStake } from '../../../games/sueca/coach/verdict.ts';
 import { rankOf, suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
 import type { Seat } from '../../../games/sueca/rules/seats.ts';
@@ -24,6 +32,8 @@ export interface Setting {
   readonly trick: number;
   /** Who is winning it so far, and with what. */
   readonly winning: { readonly seat: Seat; readonly card: Card } | undefined;
+  /** Whether that is an opponent. */
+  readonly isBehind: boolean;
   /** The last card of a trick leaves its points in no doubt. */
   readonly isLast: boolean;
   /** Whether no card that is still held, in this hand too, or on the table is higher in its suit. */
@@ -49,7 +59,7 @@ export interface Phrases {
   /** Goes before the fault of a card that was not played. */
   readonly whyNot: (card: Card) => string;
   readonly sequel: (sequel: Sequel, setting: Setting) => Clause;
-  readonly doubt: (doubt: 'spread' | 'close', setting: Setting) => string;
+  readonly doubt: (doubt: Doubt, setting: Setting) => string;
   readonly stake: (stake: AtStake, needed: number | undefined, setting: Setting) => string;
 }
 
@@ -62,10 +72,10 @@ export function isPlaced({ because }: Grounded): boolean {
   return because.some(({ fact }) => fact === 'likely');
 }
 
-/** A comma keeps a frequency apart from a card or an amount just before it. */
+/** A comma keeps a frequency apart from a card, an amount or a long phrase just before it. */
 export function followedBy(phrase: string, frequency: string): string {
   if (frequency === '') return phrase;
-  return `${phrase}${/[♠♥♦♣]$|\d \p{L}+$/u.test(phrase) && /^\d/.test(frequency) ? ',' : ''} ${frequency}`;
+  return `${phrase}${/[♠♥♦♣]$|\d \p{L}+$|.{45}/u.test(phrase) ? ',' : ''} ${frequency}`;
 }
 
 /** To the nearest 5%. A sample shows no certainty, so the ends are only `almost` reached. */

@@ -30,7 +30,8 @@ export function soOften(phrase: string, often: Often): string {
 }
 
 export function compared(phrase: string, { often, instead }: Odds, other: Card): string {
-  const second = instead === 0 ? `e ${times(0)}` : `contra ${often === 10 ? times(instead) : instead}`;
+  const second =
+    instead === 0 ? `o que ${times(0)} acontece` : `contra ${often === 10 ? times(instead) : instead}`;
   return `${soOften(phrase, often)}, ${second} com ${the(other)}`;
 }
 

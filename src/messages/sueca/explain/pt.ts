@@ -109,7 +109,7 @@ function effect(said: Effect, setting: Setting, { pair }: Usage): Clause {
     case 'draws-last':
       return [card, soOften('deixa os adversários sem trunfo', said.often)];
     case 'forces':
-      return [name(said.seat), soOften('gasta um trunfo para levar esta', said.often)];
+      return [name(said.seat), soOften('gasta um trunfo para levar a vaza', said.often)];
     case 'brings-out':
       return [the(said.card), `${soOften('sai nesta vaza', said.often)}, o que firma ${the(said.heir)}`];
     case 'costs-little':
@@ -120,6 +120,11 @@ function effect(said: Effect, setting: Setting, { pair }: Usage): Clause {
 function lost(card: Card, loss: Loss): string {
   if (loss.how === 'falls') return `cai para ${the(loss.to)}`;
   return `acaba ${loss.how === 'trumped' ? 'cortad' : 'perdid'}${ending(card)}`;
+}
+
+function toWhat(loss: Loss): string {
+  if (loss.how === 'falls') return ` para ${the(loss.to)}`;
+  return loss.how === 'trumped' ? ' num corte' : '';
 }
 
 function spending(
@@ -150,14 +155,22 @@ function fault(said: Fault, setting: Setting, usage: Usage): Clause {
     case 'needless':
       return [
         card,
-        soOften(`é gast${ending(worse)} numa vaza que a ${usage.pair} ganharia ${usage.anyway}`, said.often),
+        soOften(
+          `é gast${ending(worse)} numa vaza que a ${usage.pair} ganharia ${setting.isBehind ? 'mais barato' : usage.anyway}`,
+          said.often,
+        ),
       ];
     case 'wins-little':
       return [`agora, ${card}`, spending(said, setting, usage)];
     case 'wasted':
       return [card, `é gast${ending(worse)} numa vaza que não pode ganhar`];
     case 'spends-trump':
-      return [`jogar ${card}`, 'gasta um trunfo'];
+      return [
+        `jogar ${card}`,
+        said.left === 0
+          ? 'gasta o último trunfo da mão'
+          : `deixa só ${said.left === 1 ? 'um trunfo' : `${said.left} trunfos`} na mão`,
+      ];
     case 'no-ruff':
       return [card, 'raramente dá corte ao parceiro'];
     case 'draws-partner':
@@ -170,10 +183,11 @@ function fault(said: Fault, setting: Setting, usage: Usage): Clause {
         `fica sec${ending(said.card)} e ${compared(lost(said.card, said.loss), said, better)}`,
       ];
     case 'loses':
+      return [`com ${card}, ${the(said.card)}`, compared(lost(said.card, said.loss), said, better)];
     case 'partner-loses':
       return [
-        `com ${card}, ${the(said.card)}${said.kind === 'loses' ? '' : ' do parceiro'}`,
-        compared(lost(said.card, said.loss), said, better),
+        `com ${card}, ${name(partner)}`,
+        compared(`perde ${the(said.card)}${toWhat(said.loss)}`, said, better),
       ];
     case 'frees':
       return [`depois de sair ${card}, os adversários`, compared(`fazem ${the(said.card)}`, said, better)];
@@ -218,7 +232,7 @@ function sequel(said: Sequel, setting: Setting, { toCatch }: Usage): Clause {
     }
     case 'runs':
       return [
-        `as outras cartas de ${suitOrTrump(said.suit, setting)} da mão`,
+        `${'SH'.includes(said.suit) ? 'as outras' : 'os outros'} ${suitOrTrump(said.suit, setting)} da mão`,
         `rendem depois ${about(said.points)}, contra ${said.instead} com ${the(worse)}`,
       ];
     case 'led-into': {
@@ -257,9 +271,11 @@ function portuguese(usage: Usage): Phrases {
     whyNot: (card) => `${usage.why} não ${the(card)}?`,
     sequel: (said, setting) => sequel(said, setting, usage),
     doubt: (doubt, { worse }) =>
-      doubt === 'close'
-        ? `${the(worse)} dá quase no mesmo`
-        : `não há uma razão clara contra ${the(worse)}: perde um pouco aqui, um pouco ali`,
+      ({
+        close: `${the(worse)} dá quase no mesmo`,
+        partial: 'isso só explica uma parte: nenhuma razão se destaca',
+        spread: `não há uma razão clara contra ${the(worse)}: perde um pouco aqui, um pouco ali`,
+      })[doubt],
     stake({ points: line, played, better: chance, decidesMatch }, needed, { better }) {
       const threat = decidesMatch ? undefined : THREATS[line];
       const prize = `${usage.atStake} ${decidesMatch ? 'a partida' : (PRIZES[line] ?? 'um jogo')}`;

@@ -163,6 +163,9 @@ function Review({ saved, deal, stakes, onward }: Props): VNode {
         {!isWatched(saved.match) && (
           <PractiseMistakes found={mistakesIn(deal, reviews, seat, stakes)} player={saved.profile} />
         )}
+        <a class="button" href={linkTo('nivel')}>
+          {inLanguage(shellMessages).titles.nivel}
+        </a>
         <a class="button primary" href={onward.href}>
           {onward.label}
         </a>

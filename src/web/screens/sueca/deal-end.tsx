@@ -18,6 +18,7 @@ import { Outcome } from '../../components/card-table/outcome.tsx';
 import { takeFocus } from '../../components/focus.ts';
 import { seatingOf, setup, startMatch } from '../../storage/matches.ts';
 import { inLanguage, language, settings } from '../../storage/settings.ts';
+import { useBackgroundReview } from '../training/skill/use-background-review.ts';
 import { OtherBots, senderOf, ShareDialog } from './share.tsx';
 import type { Flow, Table } from './use-match.ts';
 
@@ -66,6 +67,7 @@ export function DealEnd({
   const { match, botSeed } = saved;
   const messages = inLanguage(webSuecaMessages);
   const [isSharing, setSharing] = useState(false);
+  useBackgroundReview();
   const seat = humanSeatOf(match);
   const { winner } = scoreOf(match);
   const [words, seating] = [inLanguage(tableMessages), seatingOf(saved)];

@@ -22,6 +22,7 @@ import { linkTo } from '../../app/router.ts';
 import { KeptList, type KeptEntry } from '../../components/kept-list.tsx';
 import { challengeOf, matches, namesOf, recordOf, type SavedMatch } from '../../storage/matches.ts';
 import { currentMatch, inLanguage, language } from '../../storage/settings.ts';
+import { useBackgroundReview } from '../training/skill/use-background-review.ts';
 import { downloadRecord, importRecord } from './record-files.ts';
 
 /** Only its room knows whether a match that stopped between deals goes on. */
@@ -107,6 +108,7 @@ function Entry({ id, value: saved, onRemove }: KeptEntry<SavedMatch>): VNode {
 }
 
 export function Screen(): VNode {
+  useBackgroundReview();
   const labels = inLanguage(historyMessages);
   return (
     <KeptList

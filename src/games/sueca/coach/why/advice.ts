@@ -85,7 +85,7 @@ export function banks(study: Study): Effect {
 }
 
 /** An opponent has to trump to take the trick from the card. */
-function forces(study: Study): Effect | undefined {
+export function forces(study: Study): Effect | undefined {
   const { good, outlook } = study;
   const seat = commonest(good, ({ now }) => (now.isTrumped && !now.isOurs ? now.winner : undefined));
   const often = timesIn10(good, ({ now }) => now.isTrumped && now.winner === seat);
@@ -131,8 +131,11 @@ function adviceOnLead(study: Study): Advice {
     const plain = pointsOf(card) >= 10 ? 'cashing-aces' : 'establishing';
     return { deed, effect: takes(study), theme: isTrump ? 'counting-trumps' : plain };
   }
-  if (chance(good, ({ now }) => now.winner === partner) >= USUAL)
-    return { deed: 'lead', effect: byPartner(study), theme: isTrump ? 'counting-trumps' : 'voids' };
+  if (chance(good, ({ now }) => now.winner === partner) >= USUAL) {
+    const effect = byPartner(study);
+    const plain = effect.kind === 'partner-trumps' ? 'voids' : 'establishing';
+    return { deed: 'lead', effect, theme: isTrump ? 'counting-trumps' : plain };
+  }
   const forced = forces(study);
   const theme = forced || isTrump ? 'counting-trumps' : 'establishing';
   return { deed: 'lead', effect: forced ?? bringsOut(study), theme };
@@ -153,6 +156,13 @@ function adviceOnTop(study: Study): Advice {
   const isMisjudged = !takesLead(outlook, bad.card) && pointsOf(bad.card) > 0;
   const small = isMisjudged ? 'card-order' : 'winning-cheaply';
   return { deed: 'go-up', effect, theme: pointsOf(good.card) >= 10 ? 'cashing-aces' : small };
+}
+
+/** The deed of a card that is the last of its suit, where the player was free to keep it. */
+export function shedding({ good, outlook: { trick, hand } }: Study): Deed | undefined {
+  const suit = suitOf(good.card);
+  if (inSuit(hand, suit).length > 1 || ledSuit(trick) === suit) return undefined;
+  return trick.cards.length === 0 ? 'lead-singleton' : 'discard-singleton';
 }
 
 function deedBelow({ good, bad, outlook }: Study): Deed {

@@ -1,7 +1,7 @@
 // What the seat could know that bears on a card. Each function gives its facts with the most telling first.
 import { hundredths } from '../../../../core/decimals.ts';
 import type { Suit } from '../../../cards/suits.ts';
-import { inSuit, rankOf, suitOf, type Card } from '../../rules/cards.ts';
+import { inSuit, pointsOf, rankOf, suitOf, type Card } from '../../rules/cards.ts';
 import { SEATS, type Seat } from '../../rules/seats.ts';
 import { ledSuit, winningCard } from '../../rules/trick.ts';
 import { playsOf } from '../../rules/view.ts';
@@ -96,7 +96,17 @@ export function dangerTo(study: Study, line: Line): Fact[] {
   const isTrumped = lost((now) => now.isTrumped);
   const top = lost((now) => (now.isTrumped === isTrumped ? now.top : undefined));
   if (top === undefined) return [];
-  if (isTrumped !== true) return stillOut(study, top);
+  if (isTrumped !== true) {
+    // Naming one of many cards that would do as well teaches nothing.
+    const higher = higherUnseen(
+      outlook,
+      takesLead(outlook, line.card) ? line.card : winningCard(trick, trump),
+    );
+    const isChief =
+      2 * chance(line, ({ now }) => !now.isOurs && now.top === top) > chance(line, ({ now }) => !now.isOurs);
+    const named = higher.length <= 2 ? higher : [top].filter(() => isChief && pointsOf(top) >= 10);
+    return named.flatMap((card) => stillOut(study, card));
+  }
   const reasons = mayTrump(study, opponentsToPlay(outlook), ledSuit(trick) ?? suitOf(line.card));
   const isOvertrumped = [...trick.cards, line.card].some((card) => suitOf(card) === trump);
   return isOvertrumped ? [...reasons.slice(0, 1), ...stillOut(study, top)] : reasons;

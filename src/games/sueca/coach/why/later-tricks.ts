@@ -56,7 +56,9 @@ function promise(study: Study): { sequel: Sequel; isShownBy: Test } {
   const wins = winsWith(bad.card);
   const points = Math.round(mean(good, (future) => future.trickOf(bad.card).points, wins));
   const hauled = big.filter(
-    (card) => chance(good, (future) => future.trickOf(card).top === bad.card) >= 0.25,
+    (card) =>
+      chance(good, (future) => future.trickOf(card).top === bad.card) >=
+      (suitOf(card) === suitOf(bad.card) ? 0.1 : 0.25),
   );
   const because = [...asMaster(study, bad.card), ...hauled.flatMap((card) => stillOut(study, card))].slice(
     0,
@@ -69,25 +71,37 @@ function promise(study: Study): { sequel: Sequel; isShownBy: Test } {
 function spending(study: Study): { fault: Fault; theme: Theme } | undefined {
   const { good, bad, outlook } = study;
   const isTrump = suitOf(bad.card) === outlook.trump;
-  if (!takesLead(outlook, bad.card))
+  const isWinner = chance(bad, winsWith(bad.card)) >= 0.5;
+  const isBelow = !takesLead(outlook, bad.card);
+  // Nobody thinks of a small card as spent, nor of any card where the trick could have been fought for.
+  if (isBelow && (takesLead(outlook, good.card) || !(isTrump || pointsOf(bad.card) > 0))) return undefined;
+  const ruffing = isRuff(outlook, bad.card) && !isRuff(outlook, good.card) ? 'trump-or-discard' : undefined;
+  if (
+    (isWinner || isBelow) &&
+    outlook.trick.cards.length > 0 &&
+    chance(good, ({ now }) => now.isOurs) >= 0.65
+  ) {
+    const because = isPartnerWinning(outlook) || outlook.trick.cards.length === 3 ? onTable(study) : [];
+    const fault = { kind: 'needless', often: oftenTaken(study, good, true), because } as const;
+    return { fault, theme: ruffing ?? (isBelow && !isTrump ? 'loading' : 'winning-cheaply') };
+  }
+  if (isBelow)
     return {
       fault: { kind: 'wasted', because: isPartnerWinning(outlook) ? [] : onTable(study) },
       theme: isTrump ? 'counting-trumps' : 'establishing',
     };
-  const isWinner = chance(bad, winsWith(bad.card)) >= 0.5;
-  const ruffing = isRuff(outlook, bad.card) && !isRuff(outlook, good.card) ? 'trump-or-discard' : undefined;
-  if (isWinner && outlook.trick.cards.length > 0 && chance(good, ({ now }) => now.isOurs) >= 0.65) {
-    const because = isPartnerWinning(outlook) || outlook.trick.cards.length === 3 ? onTable(study) : [];
-    const fault = { kind: 'needless', often: oftenTaken(study, good, true), because } as const;
-    return { fault, theme: ruffing ?? 'winning-cheaply' };
-  }
   const points = Math.round(mean(bad, haulOf(bad.card), winsWith(bad.card)));
   const theme = ruffing ?? (isTrump ? 'counting-trumps' : 'holding-up');
   const because = isTrump && outlook.trick.cards.length === 0 ? trumpsOut(study) : [];
   const isSpared = isTrump && suitOf(good.card) !== outlook.trump;
   if (isWinner && points <= SMALL_TRICK && !(isSpared && because.length > 0))
     return { fault: { kind: 'wins-little', points, because: [] }, theme };
-  return isSpared ? { fault: { kind: 'spends-trump', because }, theme } : undefined;
+  return isSpared
+    ? {
+        fault: { kind: 'spends-trump', left: inSuit(outlook.hand, outlook.trump).length - 1, because },
+        theme,
+      }
+    : undefined;
 }
 
 /** The worse card, if kept, wins a better trick. */
@@ -129,7 +143,7 @@ export const runningSuit: Teller = (study) => {
   const stories = SUITS.flatMap((suit) => {
     const others = inSuit(view.hand, suit).filter((card) => card !== good.card && card !== bad.card);
     const lowest = others.findLast((card) => higherUnseen(outlook, card).length === 0);
-    if (suit === outlook.trump || lowest === undefined) return [];
+    if (suit === outlook.trump || lowest === undefined || others.length < 2) return [];
     const haul = ({ later }: Future): number => pointsOfTricks(later, ({ top }) => others.includes(top));
     const [points, instead] = [Math.round(mean(good, haul)), Math.round(mean(bad, haul))];
     const because = [...asMaster(study, lowest), ...cannotTrump(study, opponents)];

@@ -3,7 +3,7 @@ import { heightOf, inSuit, pointsOf, suitOf, type Card } from '../../rules/cards
 import type { Seat } from '../../rules/seats.ts';
 import type { Fact, Loss, Odds, Sequel } from '../explanation.ts';
 import { higherUnseen, takesLead } from '../outlook.ts';
-import { banks } from './advice.ts';
+import { banks, shedding } from './advice.ts';
 import { mayTrump, standingOf, stillOut, whereIs } from './facts.ts';
 import type { Story, Teller } from './story.ts';
 import {
@@ -71,7 +71,7 @@ export const bankedCard: Teller = (study) => {
   if (!found) return undefined;
   const { loss, odds, isShownBy } = found;
   return {
-    worth: 1.2 * gainOn(study, () => [good.card]),
+    worth: 1.5 * gainOn(study, () => [good.card]),
     fault: { kind: 'strands', loss, often: odds.often, because: threatTo(study, good.card, loss) },
     ...(takesLead(outlook, good.card) ? { effect: banks(study) } : { theme: 'loading', deed: 'load' }),
     isShownBy,
@@ -92,7 +92,7 @@ export const ownCard: Teller = (study) => {
     loss.how === 'trumped' && suitOf(good.card) === outlook.trump && outlook.trick.cards.length === 0;
   const guarding = loss.how === 'falls' ? 'guarding-the-seven' : undefined;
   return {
-    worth: gainOn(study, () => [card]) * (isBared ? 1.2 : 0.9),
+    worth: gainOn(study, () => [card]) * (isBared || isUndrawn ? 1.2 : 0.45),
     fault: { kind: isBared ? 'bares' : 'loses', card, loss, ...odds, because: threatTo(study, card, loss) },
     theme: isUndrawn ? 'drawing-trumps' : guarding,
     isShownBy,
@@ -118,7 +118,7 @@ export const partnersCard: Teller = (study) => {
   const threat = loss.how === 'taken' ? [] : threatTo(study, card, loss).slice(0, 1);
   const because = [...whereIs(study, card, [study.partner]), ...threat];
   return {
-    worth: worth * (loss.how === 'taken' ? 0.6 : 0.8),
+    worth: worth * (loss.how === 'taken' ? 0.5 : 0.8),
     fault: { kind: 'partner-loses', card, loss, ...odds, because },
     isShownBy,
   };
@@ -151,9 +151,18 @@ function capturesOf(study: Study, prey: Card): Capture[] {
   return [{ test: catches, sequel: { kind: 'catches', card, prey, often, because: [] } }, ...ruffs];
 }
 
+function lessonOf(study: Study, sequel: Sequel): Pick<Story, 'theme' | 'deed'> {
+  const { good, bad, outlook, view } = study;
+  if (sequel.kind !== 'trumps-prey') return { theme: 'holding-up' };
+  const suit = suitOf(good.card);
+  if (sequel.seat === view.seat && suitOf(sequel.prey) === suit)
+    return { theme: 'singleton', deed: shedding(study) };
+  return { theme: suitOf(bad.card) === outlook.trump ? 'counting-trumps' : undefined };
+}
+
 /** The opponents score an ace or a seven that the pair could have caught. */
 export const theirCard: Teller = (study) => {
-  const { good, bad, opponents, outlook } = study;
+  const { good, bad, opponents } = study;
   const key = keyCardOf(study, opponents);
   if (key === undefined) return undefined;
   const { card, worth } = key;
@@ -162,16 +171,17 @@ export const theirCard: Teller = (study) => {
   if (odds === undefined) return undefined;
   const gapOf = (test: Test): number => extra(study, (future) => Number(test(future)));
   const capture = greatest(capturesOf(study, card), ({ test }) => gapOf(test));
-  const how = capture && gapOf(capture.test) >= -MAIN_WAY * gapOf(scores) ? capture : undefined;
+  const isMain =
+    capture && gapOf(capture.test) >= -MAIN_WAY * gapOf(scores) && chance(good, capture.test) >= 0.25;
+  const how = isMain ? capture : undefined;
   const isFreed = suitOf(bad.card) === suitOf(card) && heightOf(bad.card) > heightOf(card);
-  const isTrumpSpent = how?.sequel.kind === 'trumps-prey' && suitOf(bad.card) === outlook.trump;
+
   const because = isFreed ? stillOut(study, card) : whereIs(study, card, opponents);
   return {
     worth: worth * (isFreed ? 1.3 : how ? 0.9 : 0.5),
     fault: { kind: isFreed ? 'frees' : 'lets-home', card, ...odds, because },
     sequel: how?.sequel,
-    theme:
-      isFreed || how?.sequel.kind === 'catches' ? 'holding-up' : isTrumpSpent ? 'counting-trumps' : undefined,
+    ...(isFreed ? { theme: 'holding-up' } : how && lessonOf(study, how.sequel)),
     isShownBy: (better, worse) => scores(worse) && (how?.test(better) ?? !scores(better)),
   };
 };

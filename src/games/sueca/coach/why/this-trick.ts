@@ -4,7 +4,7 @@ import type { Fault, Sequel } from '../explanation.ts';
 import { isPartnerToPlay, isRuff, takesLead } from '../outlook.ts';
 import type { Theme } from '../themes.ts';
 import { byPartner, oftenTaken } from './advice.ts';
-import { asMaster, dangerTo, standingOf, stillOut, whereIs } from './facts.ts';
+import { asMaster, dangerTo, stillOut, whereIs } from './facts.ts';
 import type { Story, Teller } from './story.ts';
 import {
   chance,
@@ -45,9 +45,8 @@ function overtaken(study: Study): { fault: Fault; theme: Theme } {
       fault: { kind: 'beaten', by: top, often: timesIn10(bad, falls), because: stillOut(study, top) },
       theme,
     };
-  const higher = standingOf(study, bad.card).filter(({ fact }) => fact === 'out' || fact === 'shown');
-  const grounds = because.every(({ fact }) => fact === 'out') && higher.length > 0 ? higher : because;
-  return { fault: { kind: 'beaten', by: undefined, often: timesIn10(bad, isLost), because: grounds }, theme };
+
+  return { fault: { kind: 'beaten', by: undefined, often: timesIn10(bad, isLost), because }, theme };
 }
 
 /** The worse card's own points go to the opponents. */
@@ -96,17 +95,14 @@ function loadedCard(study: Study): Sequel | undefined {
 /** The trick goes to the opponents after the worse card, and less often after the better one. */
 function concededTrick(study: Study): Story | undefined {
   const { good, bad, outlook } = study;
-  if (oddsOf(bad, good, isLost) === undefined) return undefined;
+  if (oddsOf(bad, good, isLost) === undefined || chance(bad, isLost) < 0.35) return undefined;
   const points = Math.round(mean(bad, ({ now }) => now.points, isLost));
   const gain = gainOn(study, (better, worse) => [...new Set([...better.now.cards, ...worse.now.cards])]);
   const because = dangerTo(study, bad);
   const isLead = outlook.trick.cards.length === 0;
   return {
-    // Any lead can be put off, so losing it counts for less, and points that would go later anyway count for little.
-    worth: Math.max(
-      gain * (isLead ? 0.7 : 1.1),
-      -0.25 * extra(study, ({ now }) => (now.isOurs ? 0 : now.points)),
-    ),
+    // Any lead can be put off, so losing it counts for less.
+    worth: gain * (isLead ? 0.6 : 1.1),
     fault: { kind: 'concedes', often: oftenTaken(study, bad, false), points, because },
     sequel: loadedCard(study),
     theme: isLead && because.some(({ fact }) => fact === 'void') ? 'voids' : undefined,
@@ -117,9 +113,15 @@ function concededTrick(study: Study): Story | undefined {
 export const lostTrick: Teller = (study) => {
   const [costly, conceded] = [costlyCard(study), concededTrick(study)];
   if (costly === undefined || conceded === undefined) return costly ?? conceded;
-  return 2 * costly.worth >= conceded.worth
-    ? { ...costly, worth: Math.max(costly.worth, conceded.worth) }
-    : conceded;
+  const isPetty = pointsOf(study.bad.card) < 10 && !takesLead(study.outlook, study.bad.card);
+  const chosen = !isPetty && 2 * costly.worth >= conceded.worth ? costly : conceded;
+  return { ...chosen, worth: Math.max(costly.worth, conceded.worth) };
+};
+
+/** For want of a better story: the points of this trick, though some would have gone later anyway. */
+export const givenTrick: Teller = (study) => {
+  const story = concededTrick(study);
+  return story && { ...story, worth: -0.3 * extra(study, ({ now }) => (now.isOurs ? 0 : now.points)) };
 };
 
 /** The pair takes the trick either way, but only the better card brings the partner's points. */

@@ -2,13 +2,15 @@
 import { SUITS, type Suit } from '../../../cards/suits.ts';
 import { inSuit, pointsOf, suitOf } from '../../rules/cards.ts';
 import type { Seat } from '../../rules/seats.ts';
-import { ledSuit, playsIn } from '../../rules/trick.ts';
-import type { Deed, Fact } from '../explanation.ts';
+import { playsIn } from '../../rules/trick.ts';
+import type { Fact } from '../explanation.ts';
 import { mayRuff } from '../outlook.ts';
+import { forces, shedding } from './advice.ts';
 import { mayTrump, stillOut, trumpsOut, voidOf } from './facts.ts';
 import type { Story, Teller } from './story.ts';
 import {
   extra,
+  gainOn,
   greatest,
   mean,
   oddsOf,
@@ -32,21 +34,17 @@ function trumpingLater(study: Study, seat: Seat, suit: Suit, because: Fact[]): S
   };
 }
 
-function shedding({ outlook: { trick, hand } }: Study, suit: Suit): Deed | undefined {
-  if (inSuit(hand, suit).length > 1 || ledSuit(trick) === suit) return undefined;
-  return trick.cards.length === 0 ? 'lead-singleton' : 'discard-singleton';
-}
-
 /** The better card empties a suit, or nearly, so that this hand can trump it. */
 export const emptiedSuit: Teller = (study) => {
   const { good, bad, outlook, view } = study;
   const suit = suitOf(good.card);
   if (suit === outlook.trump || suit === suitOf(bad.card) || inSuit(view.hand, suit).length > 2)
     return undefined;
-  const prey = inSuit(outlook.unseen, suit).filter((card) => pointsOf(card) >= 10);
-  const because = prey.flatMap((card) => stillOut(study, card));
+  const big = inSuit(outlook.unseen, suit).filter((card) => pointsOf(card) >= 10);
+  const prey = greatest(big, (card) => gainOn(study, () => [card]));
+  const because = prey === undefined ? [] : stillOut(study, prey);
   const story = trumpingLater(study, view.seat, suit, because);
-  return story && { ...story, theme: 'singleton', deed: shedding(study, suit) };
+  return story && { ...story, theme: 'singleton', deed: shedding(study) };
 };
 
 /** A lead of trumps takes away those with which the partner would have trumped. */
@@ -64,15 +62,16 @@ export const sparedPartner: Teller = (study) => {
   return story && { ...story, theme: 'drawing-trumps', fault: { kind: 'draws-partner', often, because: [] } };
 };
 
-/** A lead of trumps takes away those with which the opponents would have trumped. */
+/** A lead of trumps, or one that forces a trump, takes away those with which the opponents would have trumped. */
 export const drawnTrumps: Teller = (study) => {
   const { good, bad, outlook, opponents } = study;
   const { trump, trick } = outlook;
-  if (trick.cards.length > 0 || suitOf(good.card) !== trump || suitOf(bad.card) === trump) return undefined;
+  const isDrawn = suitOf(good.card) === trump;
+  if (trick.cards.length > 0 || suitOf(bad.card) === trump || !(isDrawn || forces(study))) return undefined;
   const ruffed = ({ now, later }: Future): number =>
     pointsOfTricks([now, ...later], ({ isOurs, isTrumped }) => isTrumped && !isOurs);
   const [points, instead] = [Math.round(mean(bad, ruffed)), Math.round(mean(good, ruffed))];
-  if (points - instead < 4) return undefined;
+  if (points - instead < 3) return undefined;
   const threats = opponents.flatMap((seat) =>
     SUITS.filter((suit) => mayRuff(outlook, seat, suit)).map((suit) => ({
       facts: voidOf(study, seat, suit),
@@ -88,7 +87,7 @@ export const drawnTrumps: Teller = (study) => {
   const known = threat !== undefined && threat.cost >= (points - instead) / 3 ? threat.facts : [];
   return {
     worth: 0.5 * (points - instead),
-    theme: 'drawing-trumps',
+    theme: isDrawn ? 'drawing-trumps' : 'counting-trumps',
     fault: { kind: 'leaves-trumps', points, instead, because: known.length > 0 ? known : trumpsOut(study) },
     isShownBy: (better, worse) => ruffed(worse) > ruffed(better),
   };
