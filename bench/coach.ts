@@ -32,10 +32,10 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 
-function baseline(name: string): string {
+function baseline(name: string): Bot {
   const command = flags.baseline.find((entry) => entry.startsWith(`${name}=`))?.slice(name.length + 1);
   if (command === undefined) throw new Error(`Say what ${name} is: --baseline '${name}=COMMAND'`);
-  return command;
+  return LEVELS.find((level) => String(level) === command) ?? command;
 }
 
 /** Milliseconds of this process's own time, which a busy machine hardly changes. */

@@ -21,11 +21,11 @@ export function distinctMoves(view: View): Move[] {
   });
 }
 
-/** The most that one card can gain on the other. Neighbours win the same tricks, so only their own points differ. */
+/** The most that one card can gain on the other. With no rival between them, only their own points differ. */
 export function widestGap(view: View, a: Card, b: Card): number {
   const { unseen, trick } = outlookOf(view);
   const isBetween = (card: Card): boolean =>
     suitOf(card) === suitOf(a) && (heightOf(card) - heightOf(a)) * (heightOf(card) - heightOf(b)) < 0;
-  const areNeighbours = suitOf(a) === suitOf(b) && ![...unseen, ...trick.cards, ...view.hand].some(isBetween);
+  const areNeighbours = suitOf(a) === suitOf(b) && ![...unseen, ...trick.cards].some(isBetween);
   return areNeighbours ? Math.abs(pointsOf(a) - pointsOf(b)) : Infinity;
 }

@@ -14,7 +14,7 @@ export interface Hint {
   readonly explanation?: Explanation;
 }
 
-/** The card that a review of the same view, with the same seed, calls `best`. */
+/** The card that a review of the same view calls `best`. The seed picks only the layouts of the explanation. */
 export function hintFor(view: View, seed: Seed = 0): Hint {
   const opinion = opinionOf(requireView(view), seed);
   const { best: card, rival } = opinion;

@@ -61,10 +61,13 @@ function chosenMove(view: View, moves: readonly Move[], random: Random): Move {
   return at(contest.entrants, leads.indexOf(Math.max(...leads))).move;
 }
 
-/** Takes a view, not a deal, so the unseen cards cannot sway it. */
+/**
+ * Takes a view, not a deal, so the unseen cards cannot sway it. The seed is for what is asked of the opinion later:
+ * were the card itself to depend on it, a review could blame what a hint had advised.
+ */
 export function opinionOf(view: View, seed: Seed = 0): Opinion {
   const moves = distinctMoves(view);
-  const best = chosenMove(view, thinkableMoves(view, moves), drawsFor('opinion', view, seed));
+  const best = chosenMove(view, thinkableMoves(view, moves), drawsFor('opinion', view, 0));
   const rival = moves.find((move) => move !== best)?.cards[0];
   return { view, seed, best: at(best.cards, 0), equals: best.cards, rival };
 }
