@@ -23,6 +23,8 @@ const COMMANDS = [
   'sueca torneio regulamento',
   'poker icm',
   'sueca rever',
+  'sueca ler',
+  'sueca nivel',
   'sueca resolver',
   'sueca bot',
   'sueca arena',

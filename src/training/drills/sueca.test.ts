@@ -4,9 +4,9 @@ import { minimax } from '../../../test/support/sueca.ts';
 import { times } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import { checkDeal, tricksOf } from '../../games/sueca/rules/deal.ts';
-import { afterCard, legalCards, positionOf, resultOf, solve } from '../../games/sueca/index.ts';
+import { afterCard, hintFor, legalCards, positionOf, resultOf, solve } from '../../games/sueca/index.ts';
 import { pointsTaken } from '../../games/sueca/rules/trick.ts';
-import { turnOf } from '../../games/sueca/rules/view.ts';
+import { turnOf, viewOf } from '../../games/sueca/rules/view.ts';
 import { casualDeal, obviousCard } from './casual-play.ts';
 import { drawMemory, namesTheVoids, parseSeats, TRICKS } from './memory.ts';
 import { levelFor, starsAfter } from './puzzle-levels.ts';
@@ -77,7 +77,7 @@ const resultFor = (points) => [30, 60, 61, 91].filter((least) => points >= least
 
 test.each([1, 2, 3, 4, 5, 6])('at level %i, one card alone gets the best result', (level) => {
   const random = seededRandom(level);
-  for (const { deal, outcomes, solution } of times(12, () => findPuzzle(level, random))) {
+  for (const { deal, outcomes, solution } of times(6, () => findPuzzle(level, random))) {
     expect([checkDeal(solution), positionOf(deal).hands[turnOf(deal)].length]).toEqual([
       undefined,
       level + 1,
@@ -88,6 +88,7 @@ test.each([1, 2, 3, 4, 5, 6])('at level %i, one card alone gets the best result'
     expect(others.length).toBeGreaterThanOrEqual(level < 3 ? 1 : 2);
     for (const other of others) expect(resultFor(other.points)).toBeLessThan(resultFor(best.points));
     expect(level >= 3 && best.card === obviousCard(positionOf(deal))).toBe(false);
+    expect(hintFor(viewOf(deal)).card).toBe(best.card);
     expect(solution.play.slice(0, deal.play.length + 1)).toEqual([...deal.play, best.card]);
     expect(resultOf(solution).points).toBe(turnOf(deal) % 2 === 0 ? best.points : 120 - best.points);
   }

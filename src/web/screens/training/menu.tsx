@@ -7,9 +7,11 @@ import { Icon, type IconName } from '../../components/icon.tsx';
 import { profile } from '../../storage/progress.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { ProfilePicker } from './progress/profiles.tsx';
+import { useBackgroundReview } from './skill/use-background-review.ts';
 
 export function Menu(): VNode {
   const { names, blurbs, counting, progress } = inLanguage(drillMessages);
+  useBackgroundReview();
   const entries: readonly (readonly [readonly string[], IconName, string, string])[] = [
     [['treino', 'flash'], 'plus', names.flash, blurbs.flash],
     [['treino', 'cartas'], 'cards', counting, blurbs.counting],
