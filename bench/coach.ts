@@ -1,5 +1,6 @@
 // npm run bench:coach -- [--baseline NAME=COMMAND]… [--earlier FILE] [--seed N] [mistakes|reading|skill|levels]…
-// The baselines are `rules`, `sampler` and `random`. `--earlier` is another build's `dist/games/sueca/index.js`.
+// The baselines are `rules`, `sampler` and `random`, each a command or one of Tento's levels.
+// `--earlier` is another build's `dist/games/sueca/index.js`.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -50,6 +51,9 @@ function percent<Item>(items: readonly Item[], isSo: (item: Item) => boolean): n
   return (100 * items.filter(isSo).length) / items.length;
 }
 
+/** The kinds of fact that name a card, a void, the trumps or the score. */
+const CARD_FACTS = ['void', 'out', 'gone', 'master', 'trumps', 'shown', 'needs', 'likely'];
+
 interface Found extends CardReview {
   readonly deal: Deal;
 }
@@ -91,7 +95,10 @@ async function benchMistakes(): Promise<void> {
   report('mistakes a deal', mistakes.length / deals.length, { atLeast: 2 });
   report(
     'mistakes with a fact, %',
-    percent(mistakes, ({ explanation }) => explanation?.facts.some(({ fact }) => fact !== 'search') ?? false),
+    percent(
+      mistakes,
+      ({ explanation }) => explanation?.facts.some(({ fact }) => CARD_FACTS.includes(fact)) ?? false,
+    ),
     { atLeast: 90 },
   );
   const isBlamedAgain = ({ deal, index }: Found): boolean =>

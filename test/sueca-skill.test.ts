@@ -21,7 +21,7 @@ describe('ler', () => {
 
   test('refuses a line as the bot does, and goes on', () => {
     const input = `1 3 7H K.4.76.A7KJQ5 KS\n${formatRequest(view)}\n`;
-    const { json, stderr, status } = tento('sueca ler --json', input);
+    const { json, stderr, status } = tento(['sueca', 'ler', scratchFile(input), '--json']);
     expect([status, stderr]).toEqual([1, tento('sueca bot --level 1', input).stderr]);
     expect(json.map(({ chances }) => chances === null)).toEqual([true, false]);
   });
@@ -40,14 +40,27 @@ describe('nivel', () => {
   test('sums up a seat over several files, and says what it left out', () => {
     const deals = [randomDeal(3), randomDeal(4)];
     const files = [...deals, deals[0], randomDeal(5, 12)].map(fileOf);
-    const { json, stderr, status } = tento(['sueca', 'skill', ...files, '--seat', '2', '--json', '--lang', 'en']);
-    expect(json).toEqual([skillOf(deals.flatMap((deal) => ownDealsIn(matchOf(deal), 2)).map((own) => costOf(own)))]);
+    const { json, stderr, status } = tento([
+      'sueca',
+      'skill',
+      ...files,
+      '--seat',
+      '2',
+      '--json',
+      '--lang',
+      'en',
+    ]);
+    expect(json).toEqual([
+      skillOf(deals.flatMap((deal) => ownDealsIn(matchOf(deal), 2)).map((own) => costOf(own))),
+    ]);
     expect([status, stderr]).toEqual([0, expect.stringContaining('Left out: 2 deals')]);
   });
 
   test('says it in words', () => {
     const { stdout } = tento(['sueca', 'nivel', fileOf(randomDeal(3))]);
-    expect(stdout).toMatch(/^\d+,\d pontos perdidos por mão, em 1 mão\.\n[^]*Os hábitos que mais custam\n {2}\S/);
+    expect(stdout).toMatch(
+      /^\d+,\d pontos perdidos por mão, em 1 mão\.\n[^]*Os hábitos que mais custam\n {2}\S/,
+    );
   });
 
   test('gives no figure if a file is damaged, or no deal is finished', () => {

@@ -19,7 +19,10 @@ async function visitWith(route, deals, entries = {}) {
     `tento:match:${100 + place}-played`,
     kept({ match: formatRecord(matchOf(deal)), started: place, botSeed: 'seed', direction: 'clockwise' }),
   ]);
-  await page.evaluate((all) => Object.assign(localStorage, all), { ...Object.fromEntries(saved), ...entries });
+  await page.evaluate((all) => Object.assign(localStorage, all), {
+    ...Object.fromEntries(saved),
+    ...entries,
+  });
   await go(page, route);
   await page.reload();
   return page;
@@ -49,8 +52,14 @@ test('deals are reviewed in the background, and a habit is practised on them', a
   await see(page, `${themes[0].mistakes} waiting`);
   await see(page, 'Games: us 0, them 0');
   await expectSound(page);
+  const hand = () =>
+    page.locator('.hand [data-card]').evaluateAll((cards) => cards.map((card) => card.dataset.card).join());
+  const first = await hand();
+
   await page.goBack();
-  await see(page, 'over 2 deals');
+  await press(page, `Practise from your own deals: ${titles[1]}`);
+  await see(page, `${themes[1].mistakes} waiting`);
+  expect(await hand()).not.toBe(first);
 });
 
 test('what was judged before is not judged again, and gives the trend', async () => {

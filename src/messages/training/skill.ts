@@ -1,7 +1,7 @@
 // A player's skill, in the terminal and in the page.
 import type { Language } from '../../core/language.ts';
 import type { Level } from '../../games/sueca/bots/levels.ts';
-import { levelRange, type Skill, type Trend } from '../../training/skill/skill.ts';
+import { FEWEST_TO_COMPARE, levelRange, type Skill, type Trend } from '../../training/skill/skill.ts';
 import { counted, formatNumber, type Catalog } from '../common/catalog.ts';
 import { catalogOf } from './drills.ts';
 
@@ -14,6 +14,7 @@ const en = {
     `Left out: ${counted(count, 'deal')} with no cards, unfinished, repeated, or played in part by a stand-in.`,
   lost: 'points lost a deal',
   over: (deals: number) => `over ${counted(deals, 'deal')}`,
+  tooFew: (deals: number) => `It takes ${deals} deals to match you with a bot.`,
   matches: (level: Level) => `Nearest to the level ${level} bot.`,
   unsure: (weakest: Level, strongest: Level) =>
     `The margin still allows levels ${weakest} to ${strongest}; more deals will narrow it.`,
@@ -51,9 +52,10 @@ export const skillMessages: Catalog<typeof en> = catalogOf(en, (norm) => ({
   noDeals: (seat) =>
     `Nenhuma destas mãos foi jogada até ${norm('a', 'à')} última carta${seat === undefined ? '' : ` pelo lugar ${seat}`}.`,
   leftOut: (count) =>
-    `De fora: ${counted(count, 'mão')} sem cartas, por terminar, em duplicado ou com cartas jogadas por um substituto.`,
+    `De fora: ${counted(count, 'mão')} sem cartas, ${norm('sem terminar, em duplicata', 'por terminar, em duplicado')} ou com cartas jogadas por um substituto.`,
   lost: 'pontos perdidos por mão',
   over: (deals) => `em ${counted(deals, 'mão')}`,
+  tooFew: (deals) => `A comparação com os robôs aparece ${norm('depois', 'ao fim')} de ${deals} mãos.`,
   matches: (level) => `O robô mais próximo é o de nível ${level}.`,
   unsure: (weakest, strongest) =>
     `A margem ainda admite os níveis ${weakest} a ${strongest}; com mais mãos, fica mais estreita.`,
@@ -65,7 +67,7 @@ export const skillMessages: Catalog<typeof en> = catalogOf(en, (norm) => ({
       `Sem mudança clara: ${earlier} pontos por mão no início, e ${later} ultimamente.`,
   },
   trend: 'Tendência',
-  noTrend: (deals) => `A tendência aparece ao fim de ${deals} mãos.`,
+  noTrend: (deals) => `A tendência aparece ${norm('depois', 'ao fim')} de ${deals} mãos.`,
   chart: (span) => `A média das últimas ${span} mãos, mão a mão. Quanto mais baixa, melhor.`,
   bot: (level) => `Nível ${level}`,
   habits: 'Os hábitos que mais custam',
@@ -94,8 +96,9 @@ export function formatLoss({ lossPerDeal, margin95 }: Skill, language: Language)
 }
 
 export function describeLevel(skill: Skill, language: Language): string {
-  const { matches, unsure } = skillMessages[language];
-  const [weakest, strongest] = levelRange(skill);
+  const [{ tooFew, matches, unsure }, range] = [skillMessages[language], levelRange(skill)];
+  if (range === undefined) return tooFew(FEWEST_TO_COMPARE);
+  const [weakest, strongest] = range;
   return matches(skill.level) + (weakest === strongest ? '' : ` ${unsure(weakest, strongest)}`);
 }
 

@@ -70,13 +70,13 @@ export function mistakeAt(
 
 export function mistakesIn(
   deal: Deal,
-  reviews: readonly (Blamed & Pick<CardReview, 'seat' | 'verdict'>)[],
+  reviews: readonly Pick<CardReview, 'index' | 'seat' | 'verdict' | 'explanation'>[],
   seat: Seat,
   stakes?: Stakes,
 ): Mistake[] {
   return reviews
     .filter((review) => review.seat === seat && review.verdict === 'mistake')
-    .map((review) => mistakeAt(deal, review, stakes));
+    .map(({ index, explanation }) => mistakeAt(deal, { index, theme: explanation?.theme }, stakes));
 }
 
 /** Adds those not yet known, at the back. What was solved on either side is solved. */
@@ -108,7 +108,11 @@ export function afterRetry(mistakes: readonly Mistake[], tried: Mistake, isSolve
   return [...others, { ...tried, isSolved }];
 }
 
-/** Of one theme, if one is given. */
-export function unsolved(mistakes: readonly Mistake[], theme?: Theme): Mistake[] {
-  return mistakes.filter((mistake) => !mistake.isSolved && (theme === undefined || mistake.theme === theme));
+export function unsolved(mistakes: readonly Mistake[]): Mistake[] {
+  return mistakes.filter(({ isSolved }) => !isSolved);
+}
+
+/** All of them, without a theme. */
+export function ofTheme(mistakes: readonly Mistake[], theme: Theme | undefined): Mistake[] {
+  return mistakes.filter((mistake) => theme === undefined || mistake.theme === theme);
 }

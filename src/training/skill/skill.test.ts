@@ -6,7 +6,7 @@ import { hintFor } from '../../games/sueca/coach/hint.ts';
 import { judgeCard } from '../../games/sueca/coach/review.ts';
 import { newMatch, scoreOf } from '../../games/sueca/rules/match.ts';
 import { playsOf } from '../../games/sueca/rules/view.ts';
-import { afterRetry, mistakeAt, queueAgain, unsolved } from '../progress/mistakes.ts';
+import { afterRetry, mistakeAt, ofTheme, queueAgain, unsolved } from '../progress/mistakes.ts';
 import { costOf } from './cost.ts';
 import { ownDealsIn, withoutCopies } from './own-deals.ts';
 import { LEVEL_LOSSES, levelLosing, levelRange, runningLosses, skillOf, trendOf } from './skill.ts';
@@ -46,7 +46,12 @@ describe('a deal’s cost', () => {
     expect(mistakes.length).toBeGreaterThan(0);
     expect(loss).toBeGreaterThanOrEqual(sum(mistakes.map((lapse) => lapse.loss)) - 0.01);
     for (const { index, theme, loss: fairLoss } of mistakes)
-      expect(judgeCard(deal, index)).toMatchObject({ seat: 0, verdict: 'mistake', fairLoss, explanation: { theme } });
+      expect(judgeCard(deal, index)).toMatchObject({
+        seat: 0,
+        verdict: 'mistake',
+        fairLoss,
+        explanation: { theme },
+      });
   });
 });
 
@@ -66,13 +71,18 @@ describe('skill', () => {
     ]);
   });
 
-  test('needs a deal, and two for a margin', () => {
-    const one = skillOf(costing(3));
-    expect([skillOf([]), one.margin95, levelRange(one)]).toEqual([undefined, null, [1, 4]]);
+  test('needs a deal, two for a margin, and five to tell the level', () => {
+    expect([skillOf([]), skillOf(costing(3)).margin95]).toEqual([undefined, null]);
+    const ranges = [costing(0, 0, 0, 0), costing(0, 0, 0, 0, 0), costing(0, 0, 0, 0, 30)]
+      .map(skillOf)
+      .map(levelRange);
+    expect(ranges).toEqual([undefined, [4, 4], [1, 4]]);
   });
 
   test('matches the nearest bot', () => {
-    expect([100, ...LEVELS.map((level) => LEVEL_LOSSES[level]), 0].map(levelLosing)).toEqual([1, 1, 2, 3, 4, 4]);
+    expect([100, ...LEVELS.map((level) => LEVEL_LOSSES[level]), 0].map(levelLosing)).toEqual([
+      1, 1, 2, 3, 4, 4,
+    ]);
   });
 
   test('has a trend only when the change is clear of the noise', () => {
@@ -88,7 +98,8 @@ describe('skill', () => {
 test('a habit’s practice goes on where it stopped, and starts again once all is solved', () => {
   const found = times(2, (index) => mistakeAt(randomDeal(1), { index, theme: 'voids' }));
   const other = mistakeAt(randomDeal(2), { index: 0, theme: 'loading' });
+  const waiting = (mistakes) => unsolved(ofTheme(mistakes, 'voids'));
   const half = afterRetry(queueAgain([other], found), found[0], true);
-  expect(unsolved(queueAgain(half, found), 'voids')).toEqual([found[1]]);
-  expect(unsolved(queueAgain(afterRetry(half, found[1], true), found), 'voids')).toEqual(found);
+  expect(waiting(queueAgain(half, found))).toEqual([found[1]]);
+  expect(waiting(queueAgain(afterRetry(half, found[1], true), found))).toEqual(found);
 });

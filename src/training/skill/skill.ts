@@ -9,7 +9,7 @@ import { THEMES, type Theme } from '../../games/sueca/coach/themes.ts';
 export const LEVEL_LOSSES: Readonly<Record<Level, number>> = { 1: 8, 2: 5, 3: 3, 4: 1 };
 
 export const HABITS_SHOWN = 3;
-/** Fewer deals than this on either side say nothing of a trend. */
+/** Most points are lost in a few deals, so fewer than this say little, whatever their margin. */
 export const FEWEST_TO_COMPARE = 5;
 
 export interface Lapse {
@@ -80,11 +80,14 @@ export function skillOf(costs: readonly DealCost[]): Skill | undefined {
   };
 }
 
-/** The weakest and the strongest level that the margin allows. */
-export function levelRange({ lossPerDeal, margin95 }: Skill): [weakest: Level, strongest: Level] {
-  return margin95 === null
-    ? [1, 4]
-    : [levelLosing(lossPerDeal + margin95), levelLosing(lossPerDeal - margin95)];
+/** The weakest and the strongest level that the margin allows. Undefined while the deals are too few. */
+export function levelRange({
+  deals,
+  lossPerDeal,
+  margin95,
+}: Skill): [weakest: Level, strongest: Level] | undefined {
+  if (margin95 === null || deals < FEWEST_TO_COMPARE) return undefined;
+  return [levelLosing(lossPerDeal + margin95), levelLosing(lossPerDeal - margin95)];
 }
 
 /** The deals go from the oldest. Undefined while they are too few. */

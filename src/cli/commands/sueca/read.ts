@@ -5,6 +5,7 @@ import { parseRequest } from '../../../games/sueca/formats/protocol.ts';
 import { DECK } from '../../../games/sueca/rules/cards.ts';
 import { SEATS } from '../../../games/sueca/rules/seats.ts';
 import type { View } from '../../../games/sueca/rules/view.ts';
+import { commandMessages } from '../../../messages/common/command.ts';
 import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
 import { tableMessages } from '../../../messages/sueca/table.ts';
 import { addExample } from '../../help.ts';
@@ -33,16 +34,19 @@ function drawChances(view: View, chances: Chances, language: Language): string {
 }
 
 export function define(command: Command, language: Language): void {
-  addExample(command, language, 'echo "1 3 7H K.4.76.A7KJQ5 AS" | tento sueca ler').action(() => {
-    const session = openSession(command, language);
-    return answerLines(session, {
-      intro: suecaCommandMessages[language].botIntro,
-      parse: parseRequest,
-      async answer(view) {
-        const chances = chancesOf(view, session.seed);
-        return { event: { chances }, text: drawChances(view, chances, language) };
-      },
-      refusal: () => ({ chances: null }),
+  addExample(command, language, 'echo "1 3 7H K.4.76.A7KJQ5 AS" | tento sueca ler')
+    .argument('[FILE]', commandMessages[language].file)
+    .action((file: string | undefined) => {
+      const session = openSession(command, language);
+      return answerLines(session, {
+        file,
+        intro: suecaCommandMessages[language].botIntro,
+        parse: parseRequest,
+        async answer(view) {
+          const chances = chancesOf(view, session.seed);
+          return { event: { chances }, text: drawChances(view, chances, language) };
+        },
+        refusal: () => ({ chances: null }),
+      });
     });
-  });
 }

@@ -7,7 +7,7 @@ import { shellMessages } from '../../../../messages/common/shell.ts';
 import { webSuecaMessages } from '../../../../messages/sueca/screens.ts';
 import { describeLevel, skillMessages } from '../../../../messages/training/skill.ts';
 import type { OwnDeal } from '../../../../training/skill/own-deals.ts';
-import { LEVEL_LOSSES, skillOf, type Skill } from '../../../../training/skill/skill.ts';
+import { LEVEL_LOSSES, levelRange, skillOf, type Skill } from '../../../../training/skill/skill.ts';
 import { linkTo } from '../../../app/router.ts';
 import { knownCosts } from '../../../storage/deal-costs.ts';
 import { profile, progress } from '../../../storage/progress.ts';
@@ -30,7 +30,7 @@ function Headline({ skill }: { readonly skill: Skill }): VNode {
       </p>
       <ol class="bot-levels">
         {LEVELS.map((level) => (
-          <li key={level} aria-current={level === skill.level}>
+          <li key={level} aria-current={level === skill.level && levelRange(skill) !== undefined}>
             <span>{messages.bot(level)}</span> <b>{names[level]}</b>{' '}
             <span>{tenths(LEVEL_LOSSES[level])}</span>
           </li>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LEVELS } from '../../../../games/sueca/bots/levels.ts';
+import { LEVELS, type Level } from '../../../../games/sueca/bots/levels.ts';
 import { describeTrend, skillMessages } from '../../../../messages/training/skill.ts';
 import {
   FEWEST_TO_COMPARE,
@@ -13,6 +13,7 @@ import { inLanguage, language } from '../../../storage/settings.ts';
 const [LEFT, WIDTH, TOP, HEIGHT] = [22, 250, 8, 130];
 const SPAN = 10;
 const RULE_EVERY = 4;
+const LABEL_HEIGHT = 10;
 
 function Chart({ costs }: { readonly costs: readonly DealCost[] }): VNode {
   const messages = inLanguage(skillMessages);
@@ -21,6 +22,11 @@ function Chart({ costs }: { readonly costs: readonly DealCost[] }): VNode {
   const most = RULE_EVERY * Math.ceil(Math.max(LEVEL_LOSSES[1] + 1, ...losses) / RULE_EVERY);
   const y = (loss: number): number => TOP + HEIGHT * (1 - loss / most);
   const line = losses.map((loss, place) => [LEFT + (WIDTH * place) / (losses.length - 1), y(loss)]).join(' ');
+  // On a tall scale the strongest bots' lines crowd together.
+  const levels = LEVELS.reduce<Level[]>((drawn, level) => {
+    const isClear = drawn.every((other) => y(LEVEL_LOSSES[level]) - y(LEVEL_LOSSES[other]) >= LABEL_HEIGHT);
+    return isClear ? [...drawn, level] : drawn;
+  }, []);
   return (
     <figure>
       <svg class="chart" viewBox="0 0 320 146" aria-hidden="true">
@@ -32,7 +38,7 @@ function Chart({ costs }: { readonly costs: readonly DealCost[] }): VNode {
             </text>
           </g>
         ))}
-        {LEVELS.map((level) => (
+        {levels.map((level) => (
           <g key={level}>
             <path class="rule level" d={`M${LEFT} ${y(LEVEL_LOSSES[level])}h${WIDTH}`} />
             <text x={LEFT + WIDTH + 5} y={y(LEVEL_LOSSES[level]) + 3}>

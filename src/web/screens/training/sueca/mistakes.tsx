@@ -1,7 +1,13 @@
 // A mistake comes back as it was met, with the other hands hidden, and the review judges the new card as it did the old.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { afterRetry, keyOf, unsolved, type Mistake } from '../../../../training/progress/mistakes.ts';
+import {
+  afterRetry,
+  keyOf,
+  ofTheme,
+  unsolved,
+  type Mistake,
+} from '../../../../training/progress/mistakes.ts';
 import type { Theme } from '../../../../games/sueca/coach/themes.ts';
 import { LESSON_TITLES } from '../../../../messages/course/titles.ts';
 import { playCard } from '../../../../games/sueca/rules/deal.ts';
@@ -61,7 +67,7 @@ function Again({
   return (
     <SeatView deal={deal} seating={playerSeating(turnOf(deal))} tried={tried} onPick={choose}>
       {stakes && <MatchScore stakes={stakes} seat={turnOf(deal)} />}
-      <div role="status">
+      <div class="stack" role="status">
         {review === undefined && <p>{tried ? inLanguage(shellMessages).loading : messages.choose}</p>}
         {review && isRight && <b class="good">{messages.good}</b>}
         {review && !isRight && (
@@ -86,11 +92,11 @@ function Again({
 export function MistakesScreen({ theme }: { readonly theme: Theme | undefined }): VNode {
   const messages = inLanguage(suecaDrillMessages);
   const { mistakes } = profile.value;
-  const waiting = unsolved(mistakes, theme);
+  const waiting = unsolved(ofTheme(mistakes, theme));
   const onward = theme ? 'nivel' : 'partidas';
   const choosing = useChoice('mistake', { subject: waiting[0] ? keyOf(waiting[0]) : '', detail: '' });
-  const mistake = mistakes.find((other) => keyOf(other) === choosing.subject);
-  // Newer mistakes may have pushed out the one that was open.
+  const mistake = ofTheme(mistakes, theme).find((other) => keyOf(other) === choosing.subject);
+  // The one that was open may be of another theme, or pushed out by newer mistakes.
   useEffect(() => {
     if (mistake === undefined) choosing.next();
   }, [mistake]);
