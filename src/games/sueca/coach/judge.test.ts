@@ -41,7 +41,9 @@ describe('one judge', () => {
 
   test('does not mind the order of a hand', () => {
     const view = viewOf(randomDeal(7, 20));
-    const [straight, reversed] = [view, { ...view, hand: view.hand.toReversed() }].map((one) => opinionOf(one));
+    const [straight, reversed] = [view, { ...view, hand: view.hand.toReversed() }].map((one) =>
+      opinionOf(one),
+    );
     for (const card of choicesOf(view)) expect(weighCard(reversed, card)).toEqual(weighCard(straight, card));
   });
 

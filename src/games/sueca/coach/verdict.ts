@@ -16,7 +16,7 @@ export interface AtStake {
   readonly decidesMatch: boolean;
 }
 
-export interface FairLoss {
+interface FairLoss {
   /** The points that the card was expected to cost, given only what its seat could know. */
   readonly fairLoss: number;
   /** The 95% margin of `fairLoss`. */

@@ -60,7 +60,7 @@ export function leadOver(a: Entrant, b: Entrant, layouts: readonly Layout[]): Le
   return { mean, standardError: Math.sqrt(pulls.reduce((found, pull) => found + pull * pull, 0)) / total };
 }
 
-export function frontRunner({ entrants, layouts }: Contest): Entrant {
+function frontRunner({ entrants, layouts }: Contest): Entrant {
   return entrants.reduce((best, entrant) =>
     meanOf(entrant, layouts) > meanOf(best, layouts) ? entrant : best,
   );
