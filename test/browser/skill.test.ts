@@ -31,6 +31,7 @@ async function visitWith(route, deals, entries = {}) {
 test('without a finished deal, the level invites a first one', async () => {
   const page = await visitWith('nivel', [randomDeal(1, 39)]);
   await see(page, 'Play a deal of Sueca to its end');
+  expect(await page.getByRole('link', { name: 'Play Sueca' }).getAttribute('href')).toBe('#/nova-partida');
   await expectSound(page);
 });
 

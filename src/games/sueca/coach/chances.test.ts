@@ -16,11 +16,14 @@ test.each(times(13, (place) => 3 * place))('after %i cards, the chances fit all 
   expect(Object.keys(chances)).toEqual(unseenCards(view));
   for (const [card, held] of Object.entries(chances)) {
     expect(sum(held)).toBeCloseTo(1);
-    for (const seat of SEATS) {
-      if (seat === view.seat || voids[seat].includes(suitOf(card))) expect(held[seat]).toBe(0);
-      if (hands[seat].includes(card)) expect(held[seat]).toBeGreaterThan(0);
-    }
-    if (card === deal.trump) expect(held[deal.dealer]).toBe(1);
+    const barred = SEATS.filter(
+      (seat) =>
+        seat === view.seat ||
+        voids[seat].includes(suitOf(card)) ||
+        (card === deal.trump && seat !== deal.dealer),
+    );
+    expect(sum(barred.map((seat) => held[seat]))).toBe(0);
+    expect(held[hands.findIndex((hand) => hand.includes(card))]).toBeGreaterThan(0);
   }
   for (const seat of SEATS.filter((other) => other !== view.seat))
     expect(sum(Object.values(chances).map((held) => held[seat]))).toBeCloseTo(hands[seat].length, 1);
