@@ -14,6 +14,12 @@ const FAN = [
   { rank: 'A', suit: 'H' },
 ] as const;
 
+const SCHOOL = [
+  ['curso', 'star'],
+  ['regras', 'book'],
+  ['nivel', 'chart'],
+] as const;
+
 const REAL_CARDS = [
   ['pontos', 'cards'],
   ['marcador', 'comb'],
@@ -54,7 +60,7 @@ function Tiles({ look, tiles }: { readonly look: string; readonly tiles: readonl
   );
 }
 
-function tilesOf(screens: typeof REAL_CARDS | typeof CASINO): Tile[] {
+function tilesOf(screens: typeof SCHOOL | typeof REAL_CARDS | typeof CASINO): Tile[] {
   const { titles, blurbs } = inLanguage(shellMessages);
   return screens.map(([name, icon]) => ({
     href: linkTo(name),
@@ -67,9 +73,9 @@ function tilesOf(screens: typeof REAL_CARDS | typeof CASINO): Tile[] {
 function drillTiles(): Tile[] {
   const { names, blurbs, counting } = inLanguage(drillMessages);
   return [
-    { href: linkTo('treino', 'flash'), icon: 'plus', title: names.flash, blurb: blurbs.flash },
     { href: linkTo('treino', 'memoria'), icon: 'spade', title: names.memory, blurb: blurbs.memory },
     { href: linkTo('treino', 'finais'), icon: 'hint', title: names.puzzle, blurb: blurbs.puzzle },
+    { href: linkTo('treino', 'flash'), icon: 'plus', title: names.flash, blurb: blurbs.flash },
     { href: linkTo('treino', 'cartas'), icon: 'cards', title: counting, blurb: blurbs.counting },
   ];
 }
@@ -108,6 +114,25 @@ function Play(): VNode {
         <h2>{titles.sala}</h2>
         <p>{blurbs.sala}</p>
       </a>
+      <a class="leader club-tile" href={linkTo('clube')}>
+        <span aria-hidden="true">
+          <b>
+            <Icon name="people" />
+          </b>
+          <b>
+            <Icon name="trophy" />
+          </b>
+        </span>
+        <h2>{titles.clube}</h2>
+        <p>{blurbs.clube}</p>
+      </a>
+      <a class="leader day-tile" href={linkTo('dia')}>
+        <span aria-hidden="true">
+          <b>{new Date().getDate()}</b>
+        </span>
+        <h2>{titles.dia}</h2>
+        <p>{blurbs.dia}</p>
+      </a>
       <a class="leader race-tile" href={linkTo('soma')}>
         <span class="sum" aria-hidden="true">
           <b>7</b>+<b>3</b>+<b>9</b>
@@ -133,10 +158,16 @@ export function Home(): VNode {
             <Icon name="forward" />
           </a>
         </div>
-        <Tiles look="drill-tiles" tiles={drillTiles()} />
+        <Tiles look="drill-tiles" tiles={[...tilesOf(SCHOOL), ...drillTiles()]} />
       </section>
       <section class="stack baize">
-        <h2>{realCards}</h2>
+        <div class="row between">
+          <h2>{realCards}</h2>
+          <a class="button outline compact" href={linkTo('evento')}>
+            {titles.evento}
+            <Icon name="forward" />
+          </a>
+        </div>
         <Tiles look="table-tiles" tiles={tilesOf(REAL_CARDS)} />
       </section>
       <section class="stack">
