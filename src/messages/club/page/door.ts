@@ -35,7 +35,7 @@ const en = {
   howToMove:
     'On that device, open the club’s Options and choose “Use another device”. If you join here instead, you start again as someone new.',
   noInvitation: 'This address is no invitation. Ask a member to press “Invite” and send you the link.',
-  notMember: 'This device’s key no longer opens the club. To come back, ask a member for the link.',
+  notMember: 'This key no longer opens the club. To come back, ask a member for the link.',
   useHere: 'Use it here',
   allClubs: 'All clubs',
   eraseName: 'Erase my name',
@@ -86,7 +86,7 @@ export const doorMessages = inBothNorms(en, (norm) => {
     alreadyMember: `Já é membro ${norm('em outro', 'noutro')} ${device}?`,
     howToMove: `Nesse ${device}, abra as Opções do clube e escolha “Usar outro ${device}”. Se entrar por aqui, começa do zero, como outra pessoa.`,
     noInvitation: `Este endereço não é um convite. Peça a um membro que toque em “Convidar” e lhe ${norm('mande', 'envie')} o link.`,
-    notMember: `A chave deste ${device} ${norm('não abre mais', 'já não abre')} o clube. Para voltar, peça o link a um membro.`,
+    notMember: `Esta chave ${norm('não abre mais', 'já não abre')} o clube. Para voltar, peça o link a um membro.`,
     useHere: 'Usar aqui',
     allClubs: 'Todos os clubes',
     eraseName: `Apagar ${norm('meu', 'o meu')} nome`,

@@ -71,16 +71,22 @@ export function useDeeds({ client }: Line): Deeds {
   };
 }
 
-/** The offer stands while this connection lasts, and `isPossible` holds of the club as it then is. */
+/** The offer stands while this connection lasts and `isPossible` holds. One that is refused comes back with why. */
 export function offerToUndo(
-  { client }: Line,
+  club: Line,
   said: string,
   reverse: ClubRequest,
   isPossible: (board: Board) => boolean = () => true,
 ): void {
+  const { client } = club;
+  async function undo(): Promise<void> {
+    const outcome = await client.ask(reverse);
+    if (!outcome.ok)
+      offerToUndo(club, describeClubProblem(outcome.problem, language.value), reverse, isPossible);
+  }
   offerUndo(
     said,
-    () => void client.ask(reverse),
+    () => void undo(),
     () => {
       const board = attendedClub.value?.client === client ? client.snapshot.board : undefined;
       return board !== undefined && isPossible(board);

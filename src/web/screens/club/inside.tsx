@@ -7,7 +7,9 @@ import { doorMessages } from '../../../messages/club/page/door.ts';
 import { lobbyMessages } from '../../../messages/club/page/lobby.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import { linkTo } from '../../app/router.ts';
+import { takeFocus } from '../../components/focus.ts';
 import { Icon } from '../../components/icon.tsx';
+import { useWakeLock } from '../../device/wake-lock.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { InviteButton } from './invite.tsx';
 import { Lobby } from './lobby/lobby.tsx';
@@ -87,23 +89,23 @@ function holdUp({ club: { snapshot, view, isUnsaved } }: ClubProps): string | un
 
 export function Inside({ club, place }: Props): VNode {
   const { code, board, you } = club;
+  // A phone that dims drops its connection, and a match starts only with those who are connected.
+  useWakeLock(club.view.waiting !== null);
   const [number, deal, seat] = place.slice(1).map(numberIn);
   if (place[0] === 'partidas' && number && deal)
     return <MatchReview club={club} number={number} deal={deal} seat={seat ?? 1} />;
-  const trouble = holdUp({ club });
+  const [messages, trouble] = [inLanguage(lobbyMessages), holdUp({ club })];
   return (
     <div class="page wide stack club">
       <div class="tiled club-sign club-header">
-        <div>
-          <h2>
-            <bdi>{board.name}</bdi>
-          </h2>
-          <p class="small">{inLanguage(doorMessages).as(isolated(you.name))}</p>
-        </div>
+        <h2 ref={takeFocus} tabIndex={-1}>
+          <bdi>{board.name}</bdi>
+        </h2>
+        <p>{messages.hello(isolated(you.name))}</p>
         <div class="row">
           <InviteButton club={club} look="gold compact" />
           <a class="button outline compact" href={linkTo('clube', code, 'opcoes')}>
-            {inLanguage(lobbyMessages).options}
+            {messages.options}
           </a>
         </div>
       </div>
@@ -111,6 +113,11 @@ export function Inside({ club, place }: Props): VNode {
       <div class="club-trouble" role="status">
         {trouble && <p class="notice urgent">{trouble}</p>}
       </div>
+      {club.view.waiting && place.length > 0 && (
+        <a class="button gold compact" href={linkTo('clube', code, board.pass)}>
+          {messages.stillWaiting}
+        </a>
+      )}
       <Section club={club} place={place} />
     </div>
   );

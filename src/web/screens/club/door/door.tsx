@@ -1,6 +1,6 @@
 // What someone sees who is not in: the way to join, or why there is none.
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { describeClubProblem } from '../../../../messages/club/club.ts';
 import { doorMessages } from '../../../../messages/club/page/door.ts';
 import { lobbyMessages } from '../../../../messages/club/page/lobby.ts';
@@ -66,6 +66,7 @@ function Join({ attended, about }: Props & { readonly about: Answer<'about'> }):
 function Shut({ attended, problem }: Props & { readonly problem: ClubProblem }): VNode {
   const [messages, { code, key, pass }] = [inLanguage(doorMessages), attended];
   const own = membershipsIn(code).find((membership) => membership.key === key);
+  const [hadKey] = useState(own !== undefined);
   const isForGood = problem === 'bad-link' || problem === 'removed' || problem === 'no-room';
   // A personal link that opens nothing leaves nothing behind.
   useEffect(() => {
@@ -75,7 +76,7 @@ function Shut({ attended, problem }: Props & { readonly problem: ClubProblem }):
   function reason(): string {
     if (problem === 'no-server') return messages.needsServer;
     if (problem !== 'bad-link' || pass !== undefined) return describeClubProblem(problem, language.value);
-    return own?.name ? messages.notMember : messages.noInvitation;
+    return hadKey ? messages.notMember : messages.noInvitation;
   }
 
   return (

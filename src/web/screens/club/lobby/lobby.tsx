@@ -13,8 +13,12 @@ import { OwnMatch, PlayNow, Waiting } from './own-place.tsx';
 import { OpenSeats, PlayedSeats, Watch } from './tables.tsx';
 import { wait } from './wait.tsx';
 
+/** More would push the tables off a phone's screen. */
+const MOST_FACES = 12;
+
 function Here({ club }: ClubProps): VNode {
-  const [messages, { here, counts }] = [inLanguage(lobbyMessages), club.board];
+  const [messages, { counts }] = [inLanguage(lobbyMessages), club.board];
+  const here = club.board.here.slice(0, MOST_FACES);
   return (
     <section class="stack close">
       <h3>{messages.here(counts.here)}</h3>
@@ -27,7 +31,13 @@ function Here({ club }: ClubProps): VNode {
             </a>
           </li>
         ))}
-        {counts.here > here.length && <li class="muted">{messages.more(counts.here - here.length)}</li>}
+        {counts.here > here.length && (
+          <li>
+            <a class="button compact" href={linkTo('clube', club.code, 'membros')}>
+              {messages.more(counts.here - here.length)}
+            </a>
+          </li>
+        )}
       </ul>
     </section>
   );
@@ -107,12 +117,12 @@ export function Lobby({ club }: ClubProps): VNode {
         ) : (
           table?.phase !== 'playing' && <PlayNow club={club} />
         )}
+      </div>
+      <Here club={club} />
+      <div class="stack">
         <Tables club={club} />
       </div>
-      <div class="stack">
-        <Here club={club} />
-        {board.counts.matches > 0 && <Leaders club={club} title={messages.tabs.tabela} />}
-      </div>
+      {board.counts.matches > 0 && <Leaders club={club} title={messages.tabs.tabela} />}
     </div>
   );
 }

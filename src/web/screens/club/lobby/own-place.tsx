@@ -7,7 +7,6 @@ import type { ClubView, OpenTable } from '../../../../online/club/updates.ts';
 import { Problem } from '../../../components/fields.tsx';
 import { takeFocus } from '../../../components/focus.ts';
 import { Icon } from '../../../components/icon.tsx';
-import { useWakeLock } from '../../../device/wake-lock.ts';
 import { inLanguage } from '../../../storage/settings.ts';
 import { Confirmed, useDeeds } from '../asking.tsx';
 import type { ClubProps } from '../session.ts';
@@ -26,6 +25,7 @@ export function PlayNow({ club }: ClubProps): VNode {
   return (
     <div class="panel stack">
       <button
+        ref={takeFocus}
         class="button primary large"
         aria-disabled={isBusy}
         onClick={() => void act({ type: 'play', wait: wait.value })}
@@ -45,8 +45,6 @@ export function PlayNow({ club }: ClubProps): VNode {
 export function Waiting({ club, table }: ClubProps & { readonly table: OpenTable }): VNode {
   const messages = inLanguage(lobbyMessages);
   const { act, refusal } = useDeeds(club);
-  // A phone that dims drops its connection, and a match starts only with those who are connected.
-  useWakeLock(true);
   const present = presentAt(table);
   const takesBots = present.some(({ id, botsAt }) => id === club.you.id && botsAt !== null);
   const deadline = Math.min(...present.map(({ botsAt }) => botsAt ?? Infinity));

@@ -27,7 +27,7 @@ export function WaitChoice({ onChange }: { readonly onChange?: (seconds: number 
       label={label}
       value={wait.value}
       options={WAITS}
-      name={(seconds) => (seconds === null ? waits.never : seconds ? waits.after(seconds / 60) : waits.now)}
+      name={(seconds) => (seconds === null ? waits.never : seconds ? `${seconds / 60} min` : waits.now)}
       onChange={(seconds) => ((wait.value = seconds), onChange?.(seconds))}
     />
   );

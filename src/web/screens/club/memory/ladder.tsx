@@ -27,7 +27,7 @@ function Rung({ club, row }: { readonly club: AttendedClub; readonly row: Ladder
   const [only] = you && members.length === 1 ? members : [];
   return (
     <li class={`row rung ${members.some(({ id }) => id === you?.id) ? 'own' : ''}`}>
-      <span class={`rank ${played > 0 ? `place-${rank}` : ''}`}>{played > 0 ? rank : '–'}</span>
+      <span class={`rank ${played > 0 ? `place-${rank}` : 'muted'}`}>{rank}</span>
       <span class="faces">
         {members.map((person) => (
           <Face key={person.id} person={person} />
@@ -54,7 +54,8 @@ export function Leaders({
   readonly title: string;
 }): VNode | null {
   const ladder = useQuery(club, { type: 'ladder', of: 'players' });
-  const rows = ladder?.ok ? ladder.value.rows.filter(({ played }) => played > 0).slice(0, LEADERS) : [];
+  const top = ladder?.ok ? ladder.value.rows.slice(0, LEADERS) : [];
+  const rows = top.slice(0, top.findLastIndex(({ played }) => played > 0) + 1);
   if (rows.length === 0) return null;
   return (
     <section class="stack close">

@@ -46,7 +46,8 @@ export function MatchSummary({ match }: { readonly match: ClubMatch }): VNode {
     : winner === null
       ? messages.noWinner
       : !isRated && messages.unrated;
-  const notes = [describeTime(match.at), match.addedBy && messages.realCards, standing];
+  const kind = match.addedBy ? messages.realCards : match.seats.includes('bot') && messages.withBots;
+  const notes = [describeTime(match.at), kind, standing];
   return (
     <span class={`grow two-lines ${isVoid ? 'void' : ''}`}>
       <Scoreline pairs={pairNames(namesIn(match), language.value)} games={games} winner={winner} />
