@@ -1,5 +1,6 @@
 // How a club's members find tables, and how the tables go away.
 import { expect, test } from 'vitest';
+import { times } from '../../src/core/lists.ts';
 import { STALE_WAIT_MS, TABLE_PATIENCE_MS } from '../../src/server/modules/club/chores.ts';
 import { ladderOf, memoryClub, TERMS } from '../support/memory-club.ts';
 import { GRACE } from '../support/memory-room.ts';
@@ -163,4 +164,18 @@ test('whoever comes back long after finds no old wait starting a match, and no t
   const back = await visit(ana.key);
   expect([back.view.waiting, back.view.table, back.board.playing]).toEqual([null, null, []]);
   expect((await visit(eva.key)).updates.filter(({ table }) => table)).toEqual([]);
+});
+
+test('in a crowd, each sees their own seat at once, and the others get one board for many changes', async () => {
+  const { members, pass } = await memoryClub(...times(50, (index) => `P${index}`));
+  const [onlooker, ...players] = members;
+  await pass(1000);
+  const heard = onlooker.updates.length;
+  for (const player of players.slice(0, 40)) {
+    await play(player);
+    expect(player.view.waiting ?? player.view.table).not.toBeNull();
+  }
+  await pass(1000);
+  expect(players.slice(0, 40).filter(({ view }) => view.table)).toHaveLength(40);
+  expect([onlooker.updates.length - heard, onlooker.board.counts.playing]).toEqual([2, 10]);
 });

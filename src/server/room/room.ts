@@ -12,7 +12,7 @@ import { advance, condense, effectsOf, isMembership, type RoomState, type Step }
 import { Views } from './views.ts';
 
 const ASIDE_GAP_MS = 1000;
-/** With more guests than this, those who stay hear of comings and goings only now and then. */
+/** With more guests than this, those who stay hear of comings, goings and others' deeds only now and then. */
 const CROWD = 40;
 const CROWD_GAP_MS = 250;
 
@@ -46,7 +46,7 @@ export class Room {
     this.#guests = new Guests(house.grace, () => this.#notePresence());
     this.#queue = new Queue({
       // Whole views wait for the entries that follow at once.
-      onIdle: () => this.#isViewDue && !this.#agenda.isImmediate && this.#refresh(),
+      onIdle: () => this.#isViewDue && !this.#agenda.isImmediate && this.#noteChange(),
       onError: (error) => this.#fail(error),
     });
     this.#agenda = new Agenda((chore, isStillDue) => {
@@ -134,7 +134,7 @@ export class Room {
   }
 
   async #answer(guest: Guest, reply: Reply): Promise<void> {
-    if (this.#isViewDue) this.#refresh();
+    if (this.#isViewDue) this.#noteChange([guest]);
     guest.send(frameOf(isDeferred(reply) ? await reply(this.#read) : reply));
     this.#resume();
   }
@@ -226,13 +226,22 @@ export class Room {
     return context;
   }
 
+  /** After a quiet spell, even a crowd hears at once. */
+  #noteChange(askers: readonly Guest[] = []): void {
+    if (this.#guests.size > CROWD && this.#crowdTimer === undefined) this.#refresh();
+    this.#notePresence(askers);
+  }
+
   #notePresence(newcomers: readonly Guest[] = []): void {
     if (this.#guests.size <= CROWD) return this.#refresh();
     if (newcomers.length > 0) this.#show(newcomers);
-    this.#crowdTimer ??= setTimeout(() => {
-      this.#crowdTimer = undefined;
-      this.#refresh();
-    }, CROWD_GAP_MS);
+    this.#crowdTimer ??= setTimeout(
+      () => {
+        this.#crowdTimer = undefined;
+        this.#refresh();
+      },
+      Math.max(CROWD_GAP_MS, this.#guests.size),
+    );
   }
 
   #refresh(): void {
