@@ -1,5 +1,6 @@
 // Who may see and do what in a club.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { CLUB_LIMITS } from '../../src/online/club/limits.ts';
 import { newCode } from '../../src/online/protocol/secrets.ts';
 import { replayLog } from '../../src/server/modules/log.ts';
 import { ladderOf, memoryClub, padMatch, PASS, TERMS } from '../support/memory-club.ts';
@@ -170,4 +171,22 @@ test('a club lasts for ever, until its last member leaves and closes it', async 
     undefined,
     'bad-link',
   ]);
+});
+
+test('a full club takes no member and opens no table, until there is room', async () => {
+  const usual = { ...CLUB_LIMITS };
+  onTestFinished(() => void Object.assign(CLUB_LIMITS, usual));
+  Object.assign(CLUB_LIMITS, { members: 3, tables: 1 });
+  const { members, visit } = await memoryClub('Ana', 'Rui', 'Eva');
+  const [[ana, rui, eva], ivo] = [members, await visit()];
+  const [joining, opening] = [
+    { type: 'join', name: 'Ivo', pass: PASS },
+    { type: 'sit', wait: null },
+  ];
+  await ana.ask(opening);
+  expect([await ivo.ask(joining), await rui.ask(opening)]).toEqual(['club-full', 'too-many-tables']);
+  expect(await eva.ask({ type: 'play', wait: null })).toEqual({});
+  await eva.ask({ type: 'leave' });
+  await ana.ask({ type: 'stand' });
+  expect([await ivo.ask(joining), await rui.ask(opening)]).toEqual([{}, {}]);
 });
