@@ -147,8 +147,11 @@ function applyAction(tournament: Tournament, action: Action): Applied {
     case 'regulation':
       return applyRegulation(tournament, action);
     case 'settings': {
-      const { format, groupSize } = tournament.settings;
-      const isKept = action.settings.format === format && action.settings.groupSize === groupSize;
+      const { format, groupSize, returnLeg } = tournament.settings;
+      const isKept =
+        action.settings.format === format &&
+        action.settings.groupSize === groupSize &&
+        !action.settings.returnLeg === !returnLeg;
       return put('settings', isKept ? ok(action.settings) : fail('format-fixed'));
     }
     default: {

@@ -16,7 +16,7 @@ import {
   type Tournament,
 } from './model.ts';
 import { recordsOf } from './records.ts';
-import { leagueRounds } from './round-robin.ts';
+import { leagueRounds, withReturnLeg } from './round-robin.ts';
 import { rankByRecord, rankPairs, sharedRanks, type Standing } from './standings.ts';
 import { swissFixtures } from './swiss.ts';
 
@@ -156,7 +156,8 @@ export function nextRounds(tournament: Tournament): Round[] {
   const { rounds, settings, groups } = tournament;
   const { format } = settings;
   if (!rounds.every(isDone) || isOver(tournament)) return [];
-  if (rounds.length === 0 && (format === 'round-robin' || format === 'groups')) return leagueRounds(groups);
+  if (rounds.length === 0 && (format === 'round-robin' || format === 'groups'))
+    return withReturnLeg(leagueRounds(groups), settings);
   const round: Round =
     format === 'swiss'
       ? { stage: 'league', fixtures: nextSwiss(tournament) }

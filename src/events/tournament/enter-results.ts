@@ -2,6 +2,7 @@
 import { entriesOf, type Listed } from '../../core/sheet/listed.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Action } from './actions.ts';
+import { currentRound } from './board.ts';
 import { withOutcome } from './changes.ts';
 import { isSameMeeting, type Tournament } from './model.ts';
 import { keyOf, likenessOf, type SheetProblem } from './names.ts';
@@ -25,8 +26,15 @@ function pairNamed({ pairs }: Tournament, name: string): number | undefined {
   return fitting.find(({ length }) => length === 1)?.[0];
 }
 
-/** Undefined for a result that is already there. None is ever written over. */
-function openingFor(tournament: Tournament, match: WrittenMatch): Result<Opening | undefined, SheetProblem> {
+/**
+ * Undefined for a result that is already there. None is ever written over. `known` holds the matches that earlier lines
+ * stood for, so that two lines with one score are two matches.
+ */
+function openingFor(
+  tournament: Tournament,
+  match: WrittenMatch,
+  known: Set<string>,
+): Result<Opening | undefined, SheetProblem> {
   const [a, b] = [pairNamed(tournament, match.a), pairNamed(tournament, match.b)];
   if (a === undefined || b === undefined)
     return fail({ code: 'unknown-pair', text: a === undefined ? match.a : match.b });
@@ -40,15 +48,21 @@ function openingFor(tournament: Tournament, match: WrittenMatch): Result<Opening
       return [{ opening: { round, index, ...seated }, kept: fixture.outcome }];
     }),
   );
+  const placeOf = ({ round, index }: Opening): string => `${round} ${index}`;
   // A list does not say who won a play-off.
-  if (
-    meetings.some(
-      ({ kept, opening }) => kept && isSameOutcome({ ...kept, playOff: undefined }, opening.outcome),
-    )
-  )
-    return ok(undefined);
+  const same = meetings.filter(
+    ({ kept, opening }) => kept && isSameOutcome({ ...kept, playOff: undefined }, opening.outcome),
+  );
+  const unnamed = same.find(({ opening }) => !known.has(placeOf(opening)));
   const open = meetings.find(({ kept }) => kept === undefined);
-  return open ? ok(open.opening) : fail({ code: 'no-open-match', text: `${match.a} × ${match.b}` });
+  const text = `${match.a} × ${match.b}`;
+  const meant = unnamed ?? open;
+  if (meant === undefined) return same.length > 0 ? ok(undefined) : fail({ code: 'no-open-match', text });
+  known.add(placeOf(meant.opening));
+  if (meant === open) return ok(open.opening);
+  return open && open.opening.round <= currentRound(tournament)
+    ? fail({ code: 'same-as-earlier', text })
+    : ok(undefined);
 }
 
 /** An action for each new result in the list. */
@@ -57,11 +71,12 @@ export function enterResults(
   lines: readonly Listed[],
 ): { actions: Action[]; problems: SheetProblem[] } {
   let entered = tournament;
+  const known = new Set<string>();
   const actions: Action[] = [];
   const problems: SheetProblem[] = [];
   for (const { line, text } of entriesOf(lines)) {
     const match = parseMatch(text, tournament.regulation);
-    const opening = match.ok ? openingFor(entered, match.value) : match;
+    const opening = match.ok ? openingFor(entered, match.value, known) : match;
     if (!opening.ok) problems.push({ ...opening.problem, line });
     if (!opening.ok || opening.value === undefined) continue;
     const { index, ...result } = opening.value;

@@ -3,7 +3,7 @@ import { at } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Action, Refusal } from './actions.ts';
 import { applyActions } from './apply.ts';
-import { withRounds } from './changes.ts';
+import { before, withRounds } from './changes.ts';
 import { hasLeft, nextRounds } from './draw.ts';
 import { cheapestMatching, couplesAmong, without, type Couple } from './matching.ts';
 import {
@@ -16,7 +16,7 @@ import {
   type Tournament,
 } from './model.ts';
 import { drawOf } from './redraw.ts';
-import { leagueRounds } from './round-robin.ts';
+import { leagueRounds, withReturnLeg } from './round-robin.ts';
 
 /** The walkovers of a pair that has withdrawn do not begin a round. */
 function hasBegun(tournament: Tournament, fixtures: readonly Fixture[]): boolean {
@@ -85,10 +85,13 @@ function drawFor(tournament: Tournament, group: number): Result<Action[], Refusa
   const { rounds, settings, pairs, groups } = tournament;
   const from = rounds.length - 1;
   const last = at(rounds, from);
-  if (settings.format === 'round-robin' || settings.format === 'groups')
-    return last.stage === 'league'
-      ? ok([drawOf(tournament, 0, leagueWith(tournament, at(groups, group)))])
-      : fail('no-place');
+  if (settings.format === 'round-robin' || settings.format === 'groups') {
+    const firstLeg = before(tournament, settings.returnLeg ? rounds.length / 2 : rounds.length);
+    const later = rounds.slice(firstLeg.rounds.length);
+    if (last.stage !== 'league' || later.some(({ fixtures }) => hasBegun(tournament, fixtures)))
+      return fail('no-place');
+    return ok([drawOf(tournament, 0, withReturnLeg(leagueWith(firstLeg, at(groups, group)), settings))]);
+  }
   if (settings.format === 'knockout' && from > 0) return fail('no-place');
   const resting = byesOf(last).toSorted((a, b) => b - a)[0];
   const isEarly = !hasBegun(tournament, last.fixtures) && from === 0;

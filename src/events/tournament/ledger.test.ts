@@ -12,7 +12,7 @@ import { applyActions } from './apply.ts';
 import { countResults, drawNext, withdraw } from './changes.ts';
 import { finalRanking } from './final-ranking.ts';
 import { addPairActions } from './late-entry.ts';
-import { applyChange, applyChanges, historyOf, presentOf, publicOf } from './ledger.ts';
+import { applyChange, applyChanges, historyOf } from './ledger.ts';
 import { isMatch, pairsIn } from './model.ts';
 import { entrantNamed } from './names.ts';
 import { PRESETS } from './presets.ts';
@@ -64,7 +64,7 @@ describe('changes', () => {
       applyChange(undone, undoing('6', '1')).problem,
     ]).toEqual([1, 1, 'already-undone']);
     const redone = applyChanges(undone, [undoing('6', '5'), undoing('7', '4')]).value;
-    expect(presentOf(redone)).toEqual(presentOf(drawn));
+    expect({ ...redone, changes: [] }).toEqual({ ...drawn, changes: [] });
     expect(
       historyOf(redone)
         .map(({ effect }) => effect)
@@ -83,16 +83,6 @@ describe('changes', () => {
   ])('%j is refused as %s', (action, refusal) => {
     expect(applyActions(played, [action]).problem).toBe(refusal);
   });
-});
-
-test('what anybody may see has no contact, account, history or seed', () => {
-  const entrant = { ...entrantNamed('Ana e Rui'), contact: 'secret' };
-  const money = { pair: 0, kind: 'fine', cents: 500, note: 'secret' };
-  const ledger = applyChange(
-    { ...startLedger(3), seed: 'secret' },
-    doing('secret', { kind: 'edit-pair', pair: 0, entrant }, { kind: 'money', money }),
-  ).value;
-  expect(JSON.stringify(publicOf(ledger))).toMatch(/^(?!.*secret).*Ana e Rui/);
 });
 
 describe('a late pair', () => {

@@ -2,9 +2,9 @@
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Action, Change, Refusal } from './actions.ts';
 import { applyActions } from './apply.ts';
-import { NO_EXTRAS, type Tournament } from './model.ts';
+import type { Tournament } from './model.ts';
 
-/** Over three times the results of the largest round robin. */
+/** Nearly twice the results of the largest double round robin. */
 export const MAX_CHANGES = 30_000;
 
 /** Its own fields are the present: `start` after the `changes` that stand. */
@@ -15,10 +15,6 @@ export interface Ledger extends Tournament {
 
 export function openLedger(start: Tournament): Ledger {
   return { ...start, start, changes: [] };
-}
-
-export function presentOf({ start: _start, changes: _changes, ...present }: Ledger): Tournament {
-  return present;
 }
 
 /** The ids of the changes that are undone now. */
@@ -84,28 +80,4 @@ export function historyOf({ changes }: Ledger): HistoryEntry[] {
 /** Whether two are copies of one event, however far each has gone. */
 export function isSameEvent({ start: one }: Ledger, { start: other }: Ledger): boolean {
   return one.seed === other.seed && one.pairs.every(({ name }, pair) => name === other.pairs[pair]?.name);
-}
-
-/** What anybody may see: no contacts, fees or history, and not the seed, which foretells the draws. */
-export function publicOf(tournament: Tournament): Tournament {
-  const { name, regulation, settings, groups, rounds, withdrawals, penalties, playOffs, prizes, schedule } =
-    tournament;
-  const pairs = tournament.pairs.map((pair) => ({
-    name: pair.name,
-    players: pair.players,
-    ...(pair.substitute !== undefined && { substitute: pair.substitute }),
-  }));
-  const open = {
-    name,
-    regulation,
-    settings,
-    groups,
-    rounds,
-    withdrawals,
-    penalties,
-    playOffs,
-    prizes,
-    schedule,
-  };
-  return { ...NO_EXTRAS, ...open, pairs, seed: '' };
 }

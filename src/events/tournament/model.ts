@@ -22,6 +22,8 @@ export interface Settings {
   readonly redraw: boolean;
   /** Whether the beaten semi-finalists play for third place. */
   readonly thirdPlace: boolean;
+  /** Whether a round robin, or each group, is played a second time with the sides changed. */
+  readonly returnLeg?: boolean | undefined;
 }
 
 export const DEFAULT_SETTINGS: Settings = {

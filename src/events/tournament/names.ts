@@ -24,7 +24,8 @@ export interface SheetProblem {
     | 'drawn-match'
     | 'open-quote'
     | 'unknown-pair'
-    | 'no-open-match';
+    | 'no-open-match'
+    | 'same-as-earlier';
   /** From 1; missing for a problem of the whole file. */
   readonly line?: number;
   readonly text: string;
@@ -41,7 +42,7 @@ const TEAM = /^(?:os|as|the|dupla|equip[ae]|team) \S|^(?:\d|ás|rei|dama|valete|
 
 /** What is counted all the same, and only asks for a second look. */
 export function isWarning({ code }: SheetProblem): boolean {
-  return code === 'similar-pairs' || code === 'odd-games' || code === 'odd-result';
+  return ['similar-pairs', 'odd-games', 'odd-result', 'same-as-earlier'].includes(code);
 }
 
 /** Names that differ only by case or spaces are one pair. */

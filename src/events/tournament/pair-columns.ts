@@ -25,6 +25,7 @@ const PAIR =
   /^(?:nomes?(?:d[aeo]s?)?)?(?:duplas?|equip[ae]s?|par|pares|pairs?|teams?|times?)(?:name|inscrit[ao]s)?$/;
 const PLAYER =
   /^(?:nomes?(?:d[aeo]s?)?)?(?:[12][oa]?)?(?:nomes?|names?|jogador(?:a|es)?|players?|parceir[oa]|partner|participantes?|elemento|atleta|socio)(?:name)?[12ab]?$/;
+const SURNAME = /^(?:apelidos?|sobrenomes?|surnames?|lastname|ultimonome)[12ab]?$/;
 
 export function isPairHeading(text: string): boolean {
   return (
@@ -131,7 +132,11 @@ export function namesIn(rows: readonly Row[], language: Language): (Row & Listed
     if (index <= headerRow) return { ...whole, note: index === headerRow ? 'heading' : 'title' };
     if (cells.length === 1 || (columns.length === 0 && headerRow === -1)) return whole;
     if (isTotal(cells.find(Boolean) ?? '')) return { ...whole, note: 'total' };
-    const names = columns.map((column) => cells[column] ?? '').filter(Boolean);
+    const surnameAfter = (column: number): string =>
+      SURNAME.test(labelOf(header[column + 1] ?? '')) ? (cells[column + 1] ?? '') : '';
+    const names = columns
+      .map((column) => `${cells[column] ?? ''} ${surnameAfter(column)}`.trim())
+      .filter(Boolean);
     const others = cells.filter((cell) => !isData(cell));
     if (names.length === 0 && others.length === 0) return { ...row, text: '', note: 'empty-slot' };
     const text = (names.length > 0 ? names : others.slice(0, 2)).join(joinerFor(header, language));

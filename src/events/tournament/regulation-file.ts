@@ -54,6 +54,7 @@ export const settingsSchema = v.object({
   swissRounds: whole(1, PAIR_COUNT.max),
   redraw: v.boolean(),
   thirdPlace: v.optional(v.boolean(), false),
+  returnLeg: v.optional(v.boolean()),
 });
 
 export const prizesSchema = v.pipe(

@@ -1,5 +1,5 @@
 import { times } from '../../core/lists.ts';
-import type { Fixture, Round } from './model.ts';
+import type { Fixture, Round, Settings } from './model.ts';
 
 /** The circle method: one place stands still while the rest turn past it. An odd number gets one bye a round. */
 function circle(pairs: readonly number[]): Fixture[][] {
@@ -20,6 +20,15 @@ export function leagueRounds(groups: readonly (readonly number[])[]): Round[] {
     stage: 'league',
     fixtures: circles.flatMap((rounds) => rounds[round] ?? []),
   }));
+}
+
+/** The rounds of a first leg, followed by the second if the event has one. */
+export function withReturnLeg(first: readonly Round[], { returnLeg }: Settings): Round[] {
+  const back = ({ stage, fixtures }: Round): Round => ({
+    stage,
+    fixtures: fixtures.map(({ a, b }) => ({ a: b, b: a })),
+  });
+  return [...first, ...(returnLeg ? first.map(back) : [])];
 }
 
 /** Groups as even as they can be, of at most `size` (three or more), dealt in a snake so that seeds are spread. */

@@ -40,7 +40,7 @@ export const outcomeSchema: v.GenericSchema<unknown, Outcome> = v.object({
 });
 
 /** A name has no limit of its own, since the first release had none. */
-export const entrantSchema = v.object({
+const entrantSchema = v.object({
   name: v.string(),
   players: listOf(v.string(), 2),
   substitute: v.optional(textSchema),

@@ -6,7 +6,7 @@ import { countResults, withOutcome } from './changes.ts';
 import { enterResults } from './enter-results.ts';
 import { entrantNamed } from './names.ts';
 import { listResults } from './result-list.ts';
-import { asSpoken, readResults, RESULT_COLUMNS } from './sheet.ts';
+import { asSpoken, readResults, resultColumns } from './sheet.ts';
 
 const MATCHES = [
   ['Zé e Rui', 'Ana e Bia', 4, 2],
@@ -140,7 +140,7 @@ test.each([
 
 test('each bad row is named, and the good ones count', () => {
   const rows = 'A,B,x,1\nA,a,4,1\nA,B,4,0\nA,,4,1\nA,B,2,2\nA,B,4\n"A,B,4,1\nZé e Rui,,,\nB,A,4,0';
-  expect(read(`${RESULT_COLUMNS.join()}\n${rows}`)).toMatchObject({
+  expect(read(`${resultColumns().join()}\n${rows}`)).toMatchObject({
     matches: { length: 2 },
     said: '2 bad-games, 3 same-pair, 5 missing-pair, 6 drawn-match, 7 bad-games, 8 open-quote, 9 not-a-result',
   });
@@ -178,7 +178,7 @@ test.each(['', 'Casa;Fora;Golos;Golos;Local;Árbitro\n'])(
 test('an export reads back, whatever its names', () => {
   const names = ['=1+1', '@Zé; "o Ás"', '007', 'Total', 'Final', 'Silva, João'];
   const rows = [0, 2, 4].map((first) => [...names.slice(first, first + 2), 4, 0, 'Rodada 1']);
-  expect(read(formatSheet([[...RESULT_COLUMNS, 'fase'], ...rows], ';'))).toMatchObject({
+  expect(read(formatSheet([[...resultColumns(), 'fase'], ...rows], ';'))).toMatchObject({
     pairs: names,
     said: '',
   });

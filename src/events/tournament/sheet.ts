@@ -12,7 +12,6 @@ import { splitSentence } from './scores.ts';
 import { doubtsAbout, formatOutcome, parseOutcome, resultColumns } from './written.ts';
 
 export { cellsOf, formatOutcome, resultColumns, WALKOVER } from './written.ts';
-export const RESULT_COLUMNS = resultColumns();
 
 const MOST_PROBLEMS = 1000;
 /** What a spreadsheet makes of `4-2`. */

@@ -35,9 +35,14 @@ const en = {
   revokeGames: (games: number) =>
     `A revoke ends the deal, and gives the other pair ${counted(games, 'game')}.`,
   revokePoints: (score: string) => `A revoke ends the deal, which the other pair wins ${score}.`,
-  formats: ({ groupSize, advance, swissRounds }: Settings): Record<Settings['format'], string> => ({
-    'round-robin': 'Every pair plays every other once.',
-    groups: `Groups of up to ${groupSize} pairs, in which each plays every other. The best ${advance === 1 ? 'pair' : advance} of each group ${advance === 1 ? 'goes' : 'go'} on to a knockout, seeded by place and then by record a match. Any byes go to the best seeds.`,
+  formats: ({
+    groupSize,
+    advance,
+    swissRounds,
+    returnLeg,
+  }: Settings): Record<Settings['format'], string> => ({
+    'round-robin': `Every pair plays every other ${returnLeg ? 'twice' : 'once'}.`,
+    groups: `Groups of up to ${groupSize} pairs, in which each plays every other${returnLeg ? ' twice' : ''}. The best ${advance === 1 ? 'pair' : advance} of each group ${advance === 1 ? 'goes' : 'go'} on to a knockout, seeded by place and then by record a match. Any byes go to the best seeds.`,
     knockout: 'A pair that loses is out. Any byes go to the best seeds.',
     swiss: `${counted(swissRounds, 'round')} of the Swiss system: pairs with like records meet, and twice only if that cannot be avoided. A bye goes to the lowest pair that has had none, and counts as a win by walkover.`,
   }),
@@ -102,9 +107,9 @@ function portuguese({ pair, round, knockout, bye, walkover, semiFinals, prizes }
     },
     revokeGames: (games) => `Uma renúncia termina a mão e dá ${counted(games, 'jogo')} à outra ${pair}.`,
     revokePoints: (score) => `Uma renúncia termina a mão, que a outra ${pair} ganha por ${score}.`,
-    formats: ({ groupSize, advance, swissRounds }) => ({
-      'round-robin': `Cada ${pair} joga uma vez com cada uma das outras.`,
-      groups: `Grupos de até ${groupSize} ${pair}s, todas contra todas. ${advance === 1 ? 'A melhor de cada grupo passa' : `As ${advance} melhores de cada grupo passam`} ${knockout}, pela ordem do lugar e depois da média por partida. ${bye}`,
+    formats: ({ groupSize, advance, swissRounds, returnLeg }) => ({
+      'round-robin': `Cada ${pair} joga ${returnLeg ? 'duas vezes' : 'uma vez'} com cada uma das outras.`,
+      groups: `Grupos de até ${groupSize} ${pair}s, todas contra todas${returnLeg ? ', duas vezes' : ''}. ${advance === 1 ? 'A melhor de cada grupo passa' : `As ${advance} melhores de cada grupo passam`} ${knockout}, pela ordem do lugar e depois da média por partida. ${bye}`,
       knockout: `Quem perde é eliminado. ${bye}`,
       swiss: `${counted(swissRounds, round)} em sistema suíço: jogam entre si ${pair}s com resultados parecidos, e só se repete uma partida se for inevitável. Folga a última ${pair} que ainda não folgou, o que conta como vitória por ${walkover}.`,
     }),

@@ -33,6 +33,8 @@ const en: Problems = {
     `"${text}" is a date, which is what a spreadsheet makes of 4-2. Write the result as 4 x 2.`,
   'odd-games': (text) => `${text} is far more than a full match. It was counted: check it.`,
   'unknown-pair': (text) => `"${text}" is not in this tournament. Correct the name.`,
+  'same-as-earlier': (text) =>
+    `${text} had this result in an earlier round, so it was not entered. If they repeated it, tap their match.`,
   'no-open-match': (text) => `${text} is not waiting for a result. To correct one, tap it in its round.`,
   'too-many-problems': (text) =>
     `${text} rows are wrong, so reading stopped. Check that this is the right file.`,
@@ -64,6 +66,8 @@ function portuguese(pair: string, round: string, file: string, walkover: string)
       `"${text}" é uma data: o programa converteu algo como 4-2. Escreva o resultado como 4 x 2.`,
     'odd-games': (text) => `${text} passa muito de uma partida inteira. Foi contado: confirme se está certo.`,
     'unknown-pair': (text) => `"${text}" não está neste torneio. Corrija o nome.`,
+    'same-as-earlier': (text) =>
+      `${text} já teve este resultado numa ${round} anterior, por isso não foi lançado. Se o repetiram, toque na partida.`,
     'no-open-match': (text) =>
       `${text} não está à espera de resultado. Para corrigir um, toque nele na sua ${round}.`,
     'too-many-problems': (text) =>
