@@ -19,15 +19,6 @@ const en = {
     gamesLost: 'Games lost',
     decidedBy: 'Tie-break',
   },
-  tieBreaks: {
-    'head-to-head': 'head to head',
-    'games-won': 'games won',
-    'games-difference': 'games difference',
-    wins: 'most wins',
-    'fewest-losses': 'fewest losses',
-    buchholz: 'opponents’ points',
-    level: 'still level',
-  },
   formats: { 'round-robin': 'Round robin', groups: 'Groups', knockout: 'Knockout', swiss: 'Swiss' },
   setup: {
     name: 'Name of the tournament',
@@ -47,7 +38,6 @@ const en = {
     target: 'Games in a match',
     tables: 'Tables in the room',
     anyTables: 'Enough',
-    tieBreaks: 'Tie-breaks, in the order ticked',
     start: 'Start the tournament',
   },
   views: { label: 'Show', rounds: 'Rounds', standings: 'Standings', more: 'More' },
@@ -60,12 +50,7 @@ const en = {
   absent: 'Did not come',
   walkover: 'WO',
   clearResult: 'Clear the result',
-  needsWinner: 'A match needs a winner.',
-  stale: (round: string) =>
-    `A later round (${round}) was drawn from this result, and would now be different.`,
   staleLoses: (count: number) => `Drawing again drops ${counted(count, 'result')} of matches that change.`,
-  redraw: 'Correct and draw again',
-  keepDraw: 'Correct, but keep the draw',
   projector: 'Projector view',
   sheets: 'Print rounds and score sheets',
   print: 'Print',
@@ -74,7 +59,6 @@ const en = {
   deal: 'Deal',
   exportResults: 'Results as CSV',
   exportStandings: 'Standings as CSV',
-  withdrawals: 'Withdrawals',
   withdraw: (name: string) => `${name} has withdrawn`,
   withdrawNote: 'A pair that withdraws keeps its results, and loses its open matches by walkover.',
   bracket: 'Bracket',
@@ -85,7 +69,6 @@ const en = {
     take: (count: number) => `Enter ${counted(count, 'result')}`,
   },
   done: {
-    corrected: 'The result was corrected.',
     cleared: 'The result was cleared.',
     dropped: (count: number) => `The new draw dropped ${counted(count, 'result')}.`,
     entered: (count: number) => `${counted(count, 'result')} entered.`,
@@ -111,10 +94,9 @@ interface Words {
   readonly knockout: string;
   readonly sheet: string;
   readonly walkover: readonly [short: string, long: string];
-  readonly difference: string;
 }
 
-function portuguese({ pair, round, file, stages, knockout, sheet, walkover, difference }: Words): typeof en {
+function portuguese({ pair, round, file, stages, knockout, sheet, walkover }: Words): typeof en {
   const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
   return {
     round: (number) => `${capital(round)} ${number}`,
@@ -135,15 +117,6 @@ function portuguese({ pair, round, file, stages, knockout, sheet, walkover, diff
       gamesLost: 'Jogos perdidos',
       decidedBy: 'Desempate',
     },
-    tieBreaks: {
-      'head-to-head': 'confronto direto',
-      'games-won': 'jogos ganhos',
-      'games-difference': `${difference} de jogos`,
-      wins: 'mais vitórias',
-      'fewest-losses': 'menos derrotas',
-      buchholz: 'pontos dos adversários',
-      level: 'empate',
-    },
     formats: { 'round-robin': 'Todos × todos', groups: 'Grupos', knockout, swiss: 'Suíço' },
     setup: {
       name: 'Nome do torneio',
@@ -163,7 +136,6 @@ function portuguese({ pair, round, file, stages, knockout, sheet, walkover, diff
       target: 'Jogos para ganhar',
       tables: 'Mesas na sala',
       anyTables: 'Suficientes',
-      tieBreaks: 'Desempates, pela ordem marcada',
       start: 'Começar o torneio',
     },
     views: { label: 'Mostrar', rounds: `${capital(round)}s`, standings: 'Classificação', more: 'Mais' },
@@ -176,11 +148,7 @@ function portuguese({ pair, round, file, stages, knockout, sheet, walkover, diff
     absent: 'Faltou',
     walkover: walkover[0],
     clearResult: 'Apagar o resultado',
-    needsWinner: 'A partida precisa de um vencedor.',
-    stale: (name) => `O sorteio seguinte (${name}) dependeu deste resultado, e agora seria outro.`,
     staleLoses: (count) => `Sortear de novo apaga ${counted(count, 'resultado')} de partidas que mudam.`,
-    redraw: 'Corrigir e sortear de novo',
-    keepDraw: 'Corrigir e manter o sorteio',
     projector: 'Painel para projetar',
     sheets: `Imprimir ${round}s e ${sheet}`,
     print: 'Imprimir',
@@ -189,7 +157,6 @@ function portuguese({ pair, round, file, stages, knockout, sheet, walkover, diff
     deal: 'Mão',
     exportResults: 'Resultados em CSV',
     exportStandings: 'Classificação em CSV',
-    withdrawals: 'Desistências',
     withdraw: (name) => `${name} desistiu`,
     withdrawNote: `Quem desiste mantém os resultados e perde por ${walkover[1]} as partidas em aberto.`,
     bracket: 'Eliminatórias',
@@ -200,7 +167,6 @@ function portuguese({ pair, round, file, stages, knockout, sheet, walkover, diff
       take: (count) => `Lançar ${counted(count, 'resultado')}`,
     },
     done: {
-      corrected: 'O resultado foi corrigido.',
       cleared: 'O resultado foi apagado.',
       dropped: (count) => `O novo sorteio apagou ${counted(count, 'resultado')}.`,
       entered: (count) => `${counted(count, 'resultado lançado', 'resultados lançados')}.`,
@@ -229,7 +195,6 @@ export const tournamentMessages: Catalog<typeof en> = {
     knockout: 'Mata-mata',
     sheet: 'súmulas',
     walkover: ['WO', 'WO'],
-    difference: 'saldo',
   }),
   'pt-PT': portuguese({
     pair: 'equipa',
@@ -239,6 +204,5 @@ export const tournamentMessages: Catalog<typeof en> = {
     knockout: 'Eliminatórias',
     sheet: 'fichas de jogo',
     walkover: ['FC', 'falta de comparência'],
-    difference: 'diferença',
   }),
 };

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { shellMessages } from '../../messages/common/shell.ts';
 import { useBackStep } from '../app/router.ts';
 import { inLanguage } from '../storage/settings.ts';
+import { takeFocus } from './focus.ts';
 import { Icon } from './icon.tsx';
 
 interface Props {
@@ -15,7 +16,12 @@ interface Props {
 export function Dialog({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // The platform gives nothing back for a dialog that is taken away while open, as after a save.
+    return () => void setTimeout(() => opener instanceof HTMLElement && takeFocus(opener));
+  }, []);
   const isClosed = useRef(false);
   function close(): void {
     if (isClosed.current) return;

@@ -5,6 +5,7 @@ const en = {
   preset: 'Regulation',
   own: 'The club’s own',
   replaced: 'The regulation was replaced.',
+  returnLeg: 'Pairs meet twice',
   thirdPlace: 'A match for third place',
   formatFixed: 'The format and the groups were fixed by the first draw.',
   match: 'A match is played in',
@@ -47,10 +48,11 @@ const en = {
   importedButFormat: 'The regulation was read. Its format was left out, since the draw has been made.',
 };
 
-export const editorMessages = catalogOf(en, ({ pair, Prize, walkover }) => ({
+export const editorMessages = catalogOf(en, ({ pair, Prize, walkover, legs }) => ({
   preset: 'Regulamento',
   own: 'O do clube',
   replaced: 'O regulamento foi substituído.',
+  returnLeg: legs,
   thirdPlace: 'Disputa do terceiro lugar',
   formatFixed: 'O formato e os grupos ficaram fixos no primeiro sorteio.',
   match: 'A partida é contada em',

@@ -26,6 +26,7 @@ const BRAZIL = {
   your: 'Seu',
   through: 'classificada',
   phones: 'celulares',
+  legs: 'Turno e returno',
 };
 
 const PORTUGAL: typeof BRAZIL = {
@@ -53,6 +54,7 @@ const PORTUGAL: typeof BRAZIL = {
   your: 'O seu',
   through: 'apurada',
   phones: 'telemóveis',
+  legs: 'A duas voltas',
 };
 
 export function catalogOf<Messages>(

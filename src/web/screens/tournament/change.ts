@@ -42,10 +42,10 @@ export function stamped(deed: Deed): Change {
   return { id: randomWord() + randomWord(), by: { organiser }, at: Date.now(), ...deed };
 }
 
-/** On the page of the event, or of the list, where the changes were made. */
+/** On the page where the changes were made. */
 export function offerToUndo(id: string, changes: readonly Change[], said: string): void {
   const ids = changes.map((made) => made.id).toReversed();
-  const [, page] = route.value;
+  const page = route.value.join();
   function stands(): boolean {
     const kept = shelf.get(id).value?.changes ?? [];
     const last = kept.findLast((made) => made.id === ids[0]);
@@ -54,7 +54,7 @@ export function offerToUndo(id: string, changes: readonly Change[], said: string
   offerUndo(
     said,
     () => undo(id, ids),
-    () => route.value[1] === page && stands(),
+    () => route.value.join() === page && stands(),
   );
 }
 

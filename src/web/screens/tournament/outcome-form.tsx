@@ -38,6 +38,17 @@ function hintFor(typed: Typed, regulation: Regulation): string | undefined {
   return { games: undefined, sets: labels.allGames, deals: labels.rest(mostOf(match)) }[match.kind];
 }
 
+/** Enter goes on to a score that is still empty, rather than saving it as nil. */
+function toNextEmpty(event: KeyboardEvent): void {
+  const { key, target } = event;
+  if (key !== 'Enter' || !(target instanceof HTMLInputElement)) return;
+  const fields = [...(target.form?.querySelectorAll<HTMLInputElement>('input[type=text]') ?? [])];
+  const next = fields.slice(fields.indexOf(target) + 1).find(({ value }) => value === '');
+  if (next === undefined) return;
+  event.preventDefault();
+  next.focus();
+}
+
 /** Takes a result of games, sets or deals. One that a match could hardly end with is questioned first. */
 export function OutcomeForm(props: Props): VNode {
   const { regulation, names, stage, typed, onType, submit, onSubmit, children } = props;
@@ -74,7 +85,13 @@ export function OutcomeForm(props: Props): VNode {
   return (
     <Form onSubmit={() => (read.ok && doubt === undefined ? onSubmit(read.value) : setTried(true))}>
       {names.map(isolated).map((name, side) => (
-        <div key={side} class={`result-side ${match.kind}`} role="group" aria-label={name}>
+        <div
+          key={side}
+          class={`result-side ${match.kind}`}
+          role="group"
+          aria-label={name}
+          onKeyDown={(event) => match.kind !== 'deals' && !isWalkover && toNextEmpty(event)}
+        >
           {match.kind === 'sets' && <b>{name}</b>}
           {match.kind === 'sets' && field(labels.sets, FIRST_SETS + side)}
           {field(match.kind === 'sets' ? messages.columns.games : name, side)}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { isMatch, nameOf, seatRound, type Seated } from '../../../events/tournament/model.ts';
 import { isSameOutcome, type Outcome } from '../../../events/tournament/outcome.ts';
 import { deskMessages } from '../../../messages/events/organising/desk.ts';
@@ -28,6 +29,11 @@ export function ResultDialog({ id, event }: DeskProps): VNode | null {
   const isMeant = ({ match, index }: Seated): boolean =>
     editing?.pairs ? editing.pairs.join() === `${match.a},${match.b}` : index === editing?.index;
   const seated = drawn && seatRound(drawn, event.settings.tables).find(isMeant);
+  useLayoutEffect(() => {
+    const first = seated && document.querySelector<HTMLInputElement>('.result-side input');
+    first?.focus();
+    first?.select();
+  }, [seated?.index]);
   if (!seated) return null;
   const { round, typed } = editing;
   const { a, b, outcome: was } = seated.match;

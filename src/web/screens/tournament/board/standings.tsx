@@ -16,6 +16,10 @@ import { groupName, inLine } from './words.ts';
 
 export type Row = Standing & Partial<Pick<Placing, 'reach' | 'prizes'>>;
 
+export function isOneTable(rows: readonly Row[]): boolean {
+  return rows.every(({ reach }) => reach === undefined || reach.kind === 'table');
+}
+
 export function reasonsFor(board: Board, row: Row): string {
   return explainPlacing(board, row, language.value).join(' ');
 }
@@ -35,12 +39,13 @@ interface TableProps extends RankingProps {
 function Table({ board, own, explain, isPrinted, caption, rows }: TableProps): VNode {
   const titles = inLanguage(tournamentMessages).columns;
   const [asked, setAsked] = useState<number>();
-  const columns = columnsOf(board.regulation);
+  const isByTable = isOneTable(rows);
+  // After a knockout, a place comes from how far the pair went, and its figures matter less.
+  const columns = columnsOf(board.regulation).slice(0, isByTable ? undefined : 2);
 
   function lineOf(row: Row): VNode {
     const { pair, rank, played, decidedBy, reach, prizes = [] } = row;
     const isQualified = reach === undefined && board.qualified.includes(pair);
-    const isByTable = reach === undefined || reach.kind === 'table';
     const note = inLine(
       isByTable && played > 0 && decidedBy && stepName(decidedBy, board.regulation, language.value),
       ...marksOf(board, pair),
@@ -49,7 +54,7 @@ function Table({ board, own, explain, isPrinted, caption, rows }: TableProps): V
     const name = <bdi>{board.names[pair]}</bdi>;
     return (
       <Fragment key={pair}>
-        <tr class={`${pair === own ? 'own' : ''} ${isExplained ? 'explained' : ''}`}>
+        <tr class={`${pair === own ? 'own' : ''} ${isExplained || note !== '' ? 'noted' : ''}`}>
           <td>
             <span class={isQualified ? 'rank qualified' : 'rank'}>{rank}</span>
             {isQualified && <span class="unseen">, {qualifiedWord(board)}</span>}
@@ -62,7 +67,6 @@ function Table({ board, own, explain, isPrinted, caption, rows }: TableProps): V
                 {name}
               </button>
             )}
-            {note !== '' && !isPrinted && <small>{note}</small>}
             {prizes.length > 0 && (
               <small class="prize">
                 <Icon name="trophy" />
@@ -74,9 +78,13 @@ function Table({ board, own, explain, isPrinted, caption, rows }: TableProps): V
             <td key={title}>{isKey && isByTable ? <b>{cell(row)}</b> : cell(row)}</td>
           ))}
         </tr>
-        {isExplained && (
-          <tr class="why">
-            <td colSpan={2 + columns.length}>{explain ? explain(row) : reasonsFor(board, row)}</td>
+        {(isExplained || note !== '') && (
+          <tr class={pair === own ? 'why own' : 'why'}>
+            <td />
+            <td colSpan={1 + columns.length}>
+              {note !== '' && !isPrinted && <small>{note}</small>}
+              {isExplained && (explain ? explain(row) : reasonsFor(board, row))}
+            </td>
           </tr>
         )}
       </Fragment>

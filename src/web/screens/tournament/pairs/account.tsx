@@ -131,7 +131,7 @@ export function AccountSection(props: PairProps): VNode {
       </div>
       {event.fees.prices.length > 1 && <Prices {...props} />}
       {(account.entry > 0 || lines.length > 0) && (
-        <ul class="ledger amounts">
+        <ul class="ledger">
           {account.entry > 0 && (
             <li class="row">
               <span class="grow">{labels.entry}</span> <b>{money(account.entry)}</b>

@@ -41,7 +41,7 @@ function People({ id, event, board, pair }: PairProps): VNode {
   return (
     <>
       {details !== '' && <p>{details}</p>}
-      <div class="row even">
+      <div class="field-grid buttons">
         <button class="button compact" onClick={() => setDialog('edit-pair')}>
           {labels.edit}
         </button>

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolated } from '../../../../core/bidi.ts';
 import type { Action } from '../../../../events/tournament/actions.ts';
-import { nameOf } from '../../../../events/tournament/model.ts';
 import { SCORE } from '../../../../events/tournament/outcome.ts';
 import { editorMessages } from '../../../../messages/events/organising/editor.ts';
 import { pairMessages } from '../../../../messages/events/organising/pairs.ts';
@@ -33,7 +31,7 @@ function PenaltyDialog({ id, pair, event, onClose }: PairProps & { readonly onCl
   }
 
   return (
-    <Dialog title={isolated(nameOf(event, pair))} onClose={onClose}>
+    <Dialog title={labels.add} onClose={onClose}>
       <CheckedForm onSubmit={save}>
         <TextField
           label={labels.reason}

@@ -97,7 +97,7 @@ export function FeesPage(props: DeskProps): VNode {
                 </div>
               ))}
           </dl>
-          <ul class="ledger">
+          <ul class="ledger pair-list">
             {byName(event).map((pair) => (
               <li key={pair} class="row">
                 <p class="grow">

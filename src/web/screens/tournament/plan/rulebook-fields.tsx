@@ -2,7 +2,8 @@
 import './rulebook.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { fail, ok, type Result } from '../../../../core/result.ts';
+import { parseJson } from '../../../../core/json.ts';
+import { fail, ok, valueOf, type Result } from '../../../../core/result.ts';
 import { excerpt } from '../../../../core/text.ts';
 import { formatFile, parseFile } from '../../../../core/versioned.ts';
 import { FORMATS, PAIR_COUNT, type Settings, type Tournament } from '../../../../events/tournament/model.ts';
@@ -49,7 +50,7 @@ const SWISS_ROUNDS = { min: 1, max: 40 };
 
 function FormatFields({ rulebook: { settings }, onChange, isDrawn }: Props): VNode {
   const { setup: labels, formats } = inLanguage(tournamentMessages);
-  const { thirdPlace, formatFixed } = inLanguage(editorMessages);
+  const { thirdPlace, returnLeg, formatFixed } = inLanguage(editorMessages);
   const change = (changes: Partial<Settings>): void => onChange({ settings: { ...settings, ...changes } });
   const { format, groupSize, advance } = settings;
   return (
@@ -85,6 +86,13 @@ function FormatFields({ rulebook: { settings }, onChange, isDrawn }: Props): VNo
           />
         </div>
       )}
+      {!isDrawn && (format === 'round-robin' || format === 'groups') && (
+        <Toggle
+          label={returnLeg}
+          value={settings.returnLeg ?? false}
+          onChange={(isOn) => change({ returnLeg: isOn })}
+        />
+      )}
       {format === 'swiss' && (
         <Stepper
           label={labels.swissRounds}
@@ -119,10 +127,14 @@ export function RulebookFields(props: Props): VNode {
   const fitsDraw = (other = settings): boolean =>
     !isDrawn ||
     (other.format === settings.format &&
+      !other.returnLeg === !settings.returnLeg &&
       (other.format !== 'groups' || other.groupSize === settings.groupSize));
 
   function adopt(other: Rulebook): void {
-    const taken = other.settings && { ...other.settings, ...(isDrawn && { groupSize: settings.groupSize }) };
+    const taken = other.settings && {
+      ...other.settings,
+      ...(isDrawn && { groupSize: settings.groupSize, returnLeg: settings.returnLeg }),
+    };
     onChange({
       regulation: other.regulation,
       settings: taken && fitsDraw(other.settings) ? taken : settings,
@@ -140,7 +152,9 @@ export function RulebookFields(props: Props): VNode {
     const read = parseFile(REGULATION_FILE, text);
     if (!read.ok) return fail(describeFileProblem(read.problem, REGULATION_FILE.name, language.value));
     adopt(read.value);
-    const unread = unreadFields(JSON.parse(text)).map(excerpt).join(', ');
+    const unread = unreadFields(valueOf(parseJson(text)))
+      .map(excerpt)
+      .join(', ');
     const said = fitsDraw(read.value.settings) ? labels.imported : labels.importedButFormat;
     return ok(unread === '' ? said : `${said} ${labels.unread(unread)}`);
   }

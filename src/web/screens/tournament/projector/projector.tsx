@@ -117,7 +117,14 @@ export function Projector({ board, corner, onLeave }: Props): VNode {
         <div class="corner">{corner}</div>
       </div>
       <footer class="row">
-        <span class="grow">{count > 1 && labels.page(number + 1, count)}</span>
+        <p class="counter">{count > 1 && labels.page(number + 1, count)}</p>
+        <p class="grow centred">
+          {page?.legend && (
+            <>
+              <span class="rank qualified">1</span> {page.legend}
+            </>
+          )}
+        </p>
         {count > 1 && (
           <>
             <Control label={labels.previous} icon="back" repeats onClick={() => turn(-1)} />

@@ -6,9 +6,9 @@ import { byesOf, isDone, seatRound } from '../../../../events/tournament/model.t
 import { boardMessages } from '../../../../messages/events/organising/board.ts';
 import { tournamentMessages } from '../../../../messages/events/tournament.ts';
 import { inLanguage } from '../../../storage/settings.ts';
-import { columnsOf, marksOf } from '../board/columns.ts';
+import { columnsOf, marksOf, qualifiedWord } from '../board/columns.ts';
 import { Sides, tagsOf } from '../board/fixtures.tsx';
-import { showsTables, type Row } from '../board/standings.tsx';
+import { isOneTable, showsTables, type Row } from '../board/standings.tsx';
 import { groupName, inLine, roundName, whenOf } from '../board/words.ts';
 import type { Shape } from './layout.ts';
 
@@ -19,16 +19,21 @@ export interface List {
 
 export interface Slide {
   readonly title: string;
+  /** What a coloured rank means. */
+  readonly legend?: string | undefined;
   readonly shape: Shape;
   readonly lists: readonly List[];
 }
 
-/** In ems, on average, with room to spare. */
-const LETTER = 0.56;
 const GUTTER = 1.5;
+const RULER_PIXELS = 100;
+const ruler = document.createElement('canvas').getContext('2d');
 
+/** Of the widest, in ems of bold type. */
 function widthOf(texts: readonly string[]): number {
-  return LETTER * Math.max(0, ...texts.map(({ length }) => length));
+  if (ruler === null) return 0;
+  ruler.font = `700 ${RULER_PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
+  return (1.03 * Math.max(0, ...texts.map((text) => ruler.measureText(text).width))) / RULER_PIXELS;
 }
 
 function matchesOf(board: Board, round: BoardRound, title: string): Slide {
@@ -58,7 +63,7 @@ function matchesOf(board: Board, round: BoardRound, title: string): Slide {
       </li>
     )),
   ];
-  const score = { games: 2, sets: 3.6, deals: 2.8 }[board.regulation.match.kind];
+  const score = { games: 2.3, sets: 3.8, deals: 2.8 }[board.regulation.match.kind];
   const width = GUTTER + 2.8 + Math.max(widthOf(board.names) + score, 0.6 * widthOf(tags));
   return {
     title: inLine(title, round.startsAt && whenOf(round.startsAt)),
@@ -70,7 +75,7 @@ function matchesOf(board: Board, round: BoardRound, title: string): Slide {
 function tablesOf(board: Board, title: string, tables: readonly (readonly Row[])[]): Slide {
   const all = tables.flat();
   const hasPrizes = all.some(({ prizes }) => prizes?.length);
-  const isByTable = all.every(({ reach }) => reach === undefined || reach.kind === 'table');
+  const isByTable = isOneTable(all);
   // From the back of a hall, only the first two figures are worth their room.
   const columns = columnsOf(board.regulation).slice(0, isByTable ? (hasPrizes ? 1 : 2) : 0);
   const widths = columns.map(({ cell }) => Math.max(2.6, 0.8 + widthOf(all.map(cell))));
@@ -120,6 +125,7 @@ function tablesOf(board: Board, title: string, tables: readonly (readonly Row[])
   }));
   return {
     title,
+    legend: board.placings || board.qualified.length === 0 ? undefined : qualifiedWord(board),
     lists,
     shape: { width: GUTTER + 2.9 + Math.max(6, names) + sum(widths), head: 2.2, row: 1.5 },
   };
