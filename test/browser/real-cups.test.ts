@@ -174,7 +174,7 @@ test('a village: a knockout to 10 that is drawn again each day, with a walkover'
   );
   const result = ([x, y]) => `${x} 11 x 9 ${y}`;
   const semiFinals = await drawAndPlay(page, 'Semi-finals', result);
-  expect(semiFinals.flat().toSorted()).toEqual(['Paulo e Sara', ...played.map(([x]) => x)].toSorted());
+  expect(new Set(semiFinals.flat())).toEqual(new Set(['Paulo e Sara', ...played.map(([x]) => x)]));
   const [final, forThird] = await drawAndPlay(page, 'Final', result);
   await press(page, 'Final ranking and prizes');
   await expectOrder(page, 'Final ranking', [

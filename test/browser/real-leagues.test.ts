@@ -1,6 +1,5 @@
 // Real events of one table, run through the page as their organisers would. The results are made up.
 import { expect, test } from 'vitest';
-import { times } from '../../src/core/lists.ts';
 import { INSECURE_HOST } from '../support/app.ts';
 import { expectSound, press, see, useApp } from '../support/browser.ts';
 import { scratchFile, tento } from '../support/command.ts';

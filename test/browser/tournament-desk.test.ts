@@ -71,6 +71,7 @@ test('an odd result is questioned, and any change is undone and redone from the 
   await see(page, '2 later changes rest on this one');
   await expectSound(page);
   await press(page, 'Undo them all');
+  await expect.poll(() => page.locator('.history .struck').count()).toBe(3);
   await press(page, 'Redo: Final: Zé e Rui 1–4 Ana e Bia.');
   await see(page, 'That rests on an earlier change');
   await page.keyboard.press('Escape');
@@ -95,11 +96,16 @@ test('pairs are added and replaced after the start, and a name is not given twic
   await see(page, 'Contact: 912 345 678');
   expect(await page.locator('.itinerary button').count()).toBe(3);
 
+  const name = 'OsAsesDaAssociaçãoRecreativaDeVilaNovaDeFamalicão';
   await openPair(page, 'Zé e Rui');
   await press(page, 'Replace the pair');
-  await fill(page, { 'Name of the pair': 'Os Ases' });
+  await fill(page, { 'Name of the pair': name });
   await press(page, 'Save');
-  await see(page, 'Os Ases replaced Zé e Rui.');
+  await see(page, `${name} replaced Zé e Rui.`);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page);
+  await page.locator('.pair-list').waitFor();
+  await expectSound(page);
   await open(page, 'folhas', 1, 'duplas');
   await see(page, '1–4');
   expect(await page.locator('.pair-sheets table').count()).toBe(4);
@@ -185,7 +191,7 @@ test.each([
   await see(page, /^2 of \d+$/);
   await press(page, 'Pause');
   const counter = page.locator('.projector .counter');
-  const seen = [];
+  const seen: string[] = [];
   for (let left = Number((await counter.textContent()).split(' ')[2]); left > 0; left--) {
     seen.push(
       ...(await page.locator('.wall').evaluate((wall) =>

@@ -120,9 +120,9 @@ export function Projector({ board, corner, onLeave }: Props): VNode {
         <p class="counter">{count > 1 && labels.page(number + 1, count)}</p>
         <p class="grow centred">
           {page?.legend && (
-            <>
+            <span>
               <span class="rank qualified">1</span> {page.legend}
-            </>
+            </span>
           )}
         </p>
         {count > 1 && (
