@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import serveStatic from 'serve-static';
 import { expect, onTestFinished, test } from 'vitest';
 import { sum } from '../../src/core/lists.ts';
-import { INSECURE_HOST } from '../support/app.ts';
+import { INSECURE_HOST, serveApp } from '../support/app.ts';
 import { startBalancer } from '../support/balancer.ts';
 import { expectSound, go, press, see, seePassing, storageOf, useApp } from '../support/browser.ts';
 import { reviewed } from '../support/plays.ts';
@@ -208,4 +208,17 @@ test('what version 1 kept of a room opens whole', async () => {
   await go(page, 'partidas');
   await see(page, 'Ana and Rui');
   expect(await storageOf(page)).toEqual(stored);
+});
+
+test('a server that keeps rooms to those with its key asks for it', async () => {
+  const { url, stop } = await serveApp(['--host-key', 'open sesame']);
+  onTestFinished(stop);
+  const page = await app.visit('sala', { url, mayFail: /403/ });
+  await page.getByLabel('Your name').fill('Ana');
+  await press(page, 'Create the room');
+  await page.getByLabel('The host’s key').fill(' open sesame ');
+  await expectSound(page);
+  await press(page, 'Create the room');
+  await see(page, 'you · host');
+  expect(await linkIn(page, 'Link to the room')).not.toContain('sesame');
 });

@@ -4,14 +4,18 @@ import { expect, onTestFinished, test } from 'vitest';
 import { parseFile } from '../../src/core/versioned.ts';
 import { CLUB_FILE, exportClub } from '../../src/online/club/export.ts';
 import { formatClubLink } from '../../src/online/club/links.ts';
+import { formatLink } from '../../src/online/protocol/links.ts';
 import { newToken } from '../../src/online/protocol/secrets.ts';
 import { PROTOCOL } from '../../src/online/protocol/wire.ts';
 import { until } from '../support/auto-player.ts';
 import { busyClubEvents } from '../support/busy-club-events.ts';
-import { clubClient, granted, newClub } from '../support/club-clients.ts';
+import { clubClient, granted, joinClub, newClub } from '../support/club-clients.ts';
 import { converse, scratchFolder, tento, TENTO } from '../support/command.ts';
 import { workThroughKills } from '../support/kills.ts';
+import { tournament } from '../support/memory-event.ts';
 import { autoPlayer, serverForTest, storageForTest } from '../support/rooms.ts';
+
+const BOT = `'${process.execPath}' '${TENTO}' sueca bot --level 1`;
 
 test.concurrent.each(['SQLite, restarted', 'Redis, restarted'])(
   '%s: through three kills, each result enters once and every event ends',
@@ -27,6 +31,27 @@ async function exported(client) {
   granted(await exportClub(client, (piece) => void (text += piece)));
   return text;
 }
+
+test('a terminal plays all the sets of its table', async () => {
+  const { url: base } = await serverForTest(await storageForTest('sqlite'), ['--grace', '0']);
+  const club = await newClub(base);
+  const members = await joinClub(club, ['Ana', 'Rui', 'Eva', 'Ivo', 'Lia', 'Zé', 'Bia']);
+  onTestFinished(() => members.forEach((member) => member.close()));
+  const plan = tournament({ format: 'knockout' }, { match: { kind: 'sets', sets: 2, target: 1 } });
+  const { id } = granted(await members[0].ask({ type: 'open-event', key: newToken(), name: 'Taça', plan }));
+  const act = async (member, deed) => granted(await member.ask({ type: 'in-event', id, deed }));
+  for (const member of members) await act(member, { kind: 'enter', partner: null });
+  await act(members[0], { kind: 'start' });
+  const { code, token } = members[0].snapshot.view.table;
+  await act(members[0], { kind: 'call', code });
+  const terminal = converse(['sala', 'entrar', formatLink({ base, code, token }), '--bot', BOT, '--json']);
+  const events = [];
+  for (let line = await terminal.line(); line; line = await terminal.line()) events.push(JSON.parse(line));
+  await until(() => members[0].snapshot.view.table.phase === 'over');
+  const { played } = granted(await members[0].ask({ type: 'event', id }));
+  expect([(await terminal.ended).status, played.length > 1]).toEqual([0, true]);
+  expect(events.filter(({ event }) => event === 'round')).toHaveLength(played.length);
+});
 
 test('a terminal plays its duplicate table and checks it, an export waits for the reveal, and an old client is told why not', async () => {
   const { url: base } = await serverForTest(await storageForTest('sqlite'));
@@ -56,13 +81,12 @@ test('a terminal plays its duplicate table and checks it, an export waits for th
   expect(await refusal.json()).toMatchObject({ error: 'other-version' });
 
   const file = join(scratchFolder(), 'match.json');
-  const bot = `'${process.execPath}' '${TENTO}' sueca bot --level 1`;
   const terminal = converse([
     'clube',
     'jogar',
     formatClubLink(links[2]),
     '--bot',
-    bot,
+    BOT,
     '--save',
     file,
     '--json',

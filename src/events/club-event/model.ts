@@ -126,7 +126,7 @@ export const eventSchema = v.object({
 export type ClubEvent = v.InferOutput<typeof eventSchema>;
 
 export const PHASES = ['open', 'playing', 'over', 'cancelled'] as const;
-export type Phase = (typeof PHASES)[number];
+type Phase = (typeof PHASES)[number];
 
 export function fewestPairs({ kind }: Plan): number {
   return kind === 'duplicate' ? FEWEST_PAIRS : PAIR_COUNT.min;

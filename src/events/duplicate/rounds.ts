@@ -4,7 +4,7 @@ import type { ByPair } from '../../games/sueca/rules/seats.ts';
 import { leagueRounds } from '../tournament/round-robin.ts';
 
 /** Fewer pairs would make one table, with nobody to compare. */
-export const FEWEST_TO_MEET = 4;
+const FEWEST_TO_MEET = 4;
 export const FEWEST_PAIRS = 2;
 
 export interface DuplicateTable {

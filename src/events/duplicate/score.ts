@@ -16,7 +16,7 @@ export interface Mark {
   readonly margin: number;
 }
 
-export interface DuplicateStanding {
+interface DuplicateStanding {
   readonly pair: number;
   readonly rank: number;
   /** Those that count. */

@@ -3,6 +3,8 @@ import { isolated } from '../../core/bidi.ts';
 import type { Language } from '../../core/language.ts';
 import { counted, type Catalog } from '../common/catalog.ts';
 
+const unbroken = (text: string): string => text.replaceAll(' ', '\u00A0');
+
 const en = {
   reserved: 'This table’s seats are for the members of its club. To look on, use --watch.',
   promised: 'You are watching. You take a bot’s seat at the next deal.',
@@ -18,9 +20,10 @@ const en = {
   round: (number: number) => `Round ${number}`,
   sets: (ours: number, theirs: number, needed: number) => `Sets: ${ours}–${theirs}. First to ${needed}.`,
   nextSet: 'The next set starts in a moment.',
-  seal: (fingerprint: string) => `The event’s seal, the same at every table: ${fingerprint}`,
+  seal: (fingerprint: string) => `The event’s seal, the same at every table: ${unbroken(fingerprint)}`,
   sealed:
     'These deals stay sealed until every table has played them. Then they are checked, and open to review.',
+  noWatching: 'A sealed table',
   nothingToSee: (played: number) =>
     `Other tables play these same deals, so nobody may watch them. This table has played ${counted(played, 'deal')}.`,
   asPromised: 'Checked on this device: these were the deals that the event sealed.',
@@ -46,9 +49,10 @@ const portuguese = (device: string, watching: string): typeof en => ({
   round: (number) => `Rodada ${number}`,
   sets: (ours, theirs, needed) => `Mocas: ${ours}–${theirs}. Ganha quem fizer ${needed}.`,
   nextSet: 'A próxima moca começa daqui a pouco.',
-  seal: (fingerprint) => `O selo do evento, igual em todas as mesas: ${fingerprint}`,
+  seal: (fingerprint) => `O selo do evento, igual em todas as mesas: ${unbroken(fingerprint)}`,
   sealed:
     'Estas mãos ficam seladas até que todas as mesas as tenham jogado. Depois são conferidas e podem ser revistas.',
+  noWatching: 'Mesa selada',
   nothingToSee: (played) =>
     `Outras mesas jogam estas mesmas mãos, por isso ninguém pode assistir. Esta mesa já jogou ${counted(played, 'mão', 'mãos')}.`,
   asPromised: `Conferido neste ${device}: estas foram as mãos que o evento selou.`,

@@ -60,7 +60,7 @@ const reported = {
   seats: bySeatSchema(v.nullable(count)),
 };
 
-export const finishedSchema = v.object({
+const finishedSchema = v.object({
   type: v.literal('finished'),
   ...reported,
   record: v.string(),

@@ -11,6 +11,7 @@ import { takeFocus } from '../../components/focus.ts';
 import { Icon } from '../../components/icon.tsx';
 import { useWakeLock } from '../../device/wake-lock.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
+import { ClubEvents, CurrentEvents } from './events/events.tsx';
 import { InviteButton } from './invite.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { AddMatch } from './memory/add-match.tsx';
@@ -51,6 +52,8 @@ function Section({ club, place: [section, which] }: Props): VNode {
       return <Ladders club={club} />;
     case 'partidas':
       return id ? <OneMatch club={club} number={id} /> : <History club={club} />;
+    case 'eventos':
+      return <ClubEvents club={club} id={id} />;
     case 'membros':
       return id ? <Member club={club} id={id} /> : <Members club={club} />;
     case 'marcador':
@@ -58,7 +61,12 @@ function Section({ club, place: [section, which] }: Props): VNode {
     case 'opcoes':
       return <Options club={club} />;
     default:
-      return <Lobby club={club} />;
+      return (
+        <>
+          <CurrentEvents club={club} />
+          <Lobby club={club} />
+        </>
+      );
   }
 }
 

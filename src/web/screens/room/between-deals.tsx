@@ -83,7 +83,7 @@ export function BetweenDeals(props: SuecaProps & { readonly children?: Component
   const mayGoOn = outcome !== '' && awaitedShuffle(view) !== undefined;
 
   function headline(): string {
-    if (sealed && view.you === null) return inClub.nothingToSee(sealed.played);
+    if (sealed && view.you === null) return inClub.noWatching;
     if (isOver && !isPlayedOut(record.match)) return view.club?.event ? inClub.stopped : messages.endedEarly;
     if (isOver && record.match.duplicate) return inClub.roundPlayed;
     if (isOver && winner === null) return inClub.drawn;
@@ -97,6 +97,7 @@ export function BetweenDeals(props: SuecaProps & { readonly children?: Component
       <h2>{headline()}</h2>
       {winner !== null && <p>{outcome}</p>}
       <EventNote view={view} />
+      {sealed && view.you === null && <p>{inClub.nothingToSee(sealed.played)}</p>}
       {isOver && sealed && <p role="status">{inClub.sealed}</p>}
       <LastCheck record={record} />
       {mayGoOn && (

@@ -3,7 +3,7 @@ import { clubTableMessages, describeClosing } from '../../../messages/online/clu
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import { absenteesAt, seatsWith } from '../../../online/client/names.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
-import { BackToClub, EventNote } from './club-table.tsx';
+import { EventNote, Onwards } from './club-table.tsx';
 import { Countdown } from './countdown.tsx';
 import { namesAt } from './names.ts';
 import { Seats } from './seats.tsx';
@@ -22,11 +22,13 @@ export function ClubLobby({ room, view }: RoomProps): VNode {
       <Seats view={view} />
       <p role="status">
         {isSpent ? describeClosing(absenteesAt(view), language.value) : words.startsItself}{' '}
-        {!isSpent && awaited && inLanguage(roomMessages).waitingFor(awaited)}{' '}
+        {!isSpent && awaited && inLanguage(roomMessages).waitingFor(awaited)}
+      </p>
+      <p role="status" class="warn">
         {room.deadline !== undefined && words.graceLeft}
       </p>
       <Countdown deadline={room.deadline} />
-      <BackToClub code={room.code} view={view} isMain={isSpent} />
+      <Onwards room={room} view={view} />
     </div>
   );
 }

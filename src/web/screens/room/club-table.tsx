@@ -1,5 +1,6 @@
 // What the page adds at a club's table: its event and the way back.
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { fingerprintOf } from '../../../games/sueca/fairness/duplicate.ts';
 import { otherPair, pairOf } from '../../../games/sueca/rules/seats.ts';
 import { clubTableMessages } from '../../../messages/online/club-tables.ts';
@@ -29,6 +30,20 @@ export function BackToClub({ code, view, isMain }: BackProps): VNode | null {
     >
       {inLanguage(clubTableMessages)[event ? 'backToEvent' : 'backToClub']}
     </a>
+  );
+}
+
+/** The ways on from a club's table. An event's next table is offered once this one is spent. */
+export function Onwards({ room, view }: RoomProps): VNode {
+  const club = view.club?.event && view.club.isSpent ? view.club.code : undefined;
+  const [loaded, setLoaded] = useState<{ NextTable: ComponentType<{ club: string; code: string }> }>();
+  // Without its script, the way back to the event leads there too.
+  useEffect(() => void (club && import('../club/events/next-table.tsx').then(setLoaded, () => {})), [club]);
+  return (
+    <>
+      {club && loaded && <loaded.NextTable club={club} code={room.code} />}
+      <BackToClub code={room.code} view={view} isMain={view.club?.isSpent === true} />
+    </>
   );
 }
 

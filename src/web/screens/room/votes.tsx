@@ -5,7 +5,7 @@ import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { seatsWith } from '../../../online/client/names.ts';
 import { takeFocus } from '../../components/focus.ts';
 import { inLanguage } from '../../storage/settings.ts';
-import { BackToClub } from './club-table.tsx';
+import { Onwards } from './club-table.tsx';
 import { namesAt } from './names.ts';
 import type { RoomProps } from './session.ts';
 
@@ -57,12 +57,12 @@ function Rematch({ room, view }: RoomProps): VNode {
 export function Afterwards({ room, view }: RoomProps): VNode {
   const [messages, { you, host }] = [inLanguage(webRoomMessages), view];
   if (view.club) {
-    const [{ isSpent, event }, back] = [view.club, { code: room.code, view }];
+    const { isSpent, event } = view.club;
     if (event && !isSpent) return <p role="status">{inLanguage(clubTableMessages).nextSet}</p>;
     return (
       <>
         {you !== null && !isSpent && <Rematch room={room} view={view} />}
-        <BackToClub {...back} isMain={isSpent} />
+        <Onwards room={room} view={view} />
       </>
     );
   }

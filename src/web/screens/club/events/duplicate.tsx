@@ -15,7 +15,7 @@ import { inLanguage } from '../../../storage/settings.ts';
 import { isOtherSeal, noteSeal } from '../../room/seals.ts';
 import { Annulment } from './annulment.tsx';
 import { DuplicateStandings, type DuplicateProps } from './duplicate-standings.tsx';
-import { Reviews } from './result-dialog.tsx';
+import { Results, Reviews } from './results.tsx';
 import { ownPair, pairName } from './shown.ts';
 
 function sideOf({ points, absent }: DuplicateTable, side: number): string {
@@ -80,8 +80,8 @@ function Rounds(props: DuplicateProps): VNode {
   );
 }
 
-export function Duplicate(props: DuplicateProps & { readonly club: string }): VNode {
-  const { event, duplicate, club } = props;
+export function Duplicate(props: DuplicateProps): VNode {
+  const [{ event, duplicate }, club] = [props, props.club.code];
   const [labels, { promise, secrets }] = [inLanguage(clubEventMessages).duplicate, duplicate];
   useEffect(() => noteSeal(club, event.id, promise.seal), [promise.seal]);
   const isSound =
@@ -96,11 +96,13 @@ export function Duplicate(props: DuplicateProps & { readonly club: string }): VN
         </p>
       )}
       {secrets.length > 0 ? <DuplicateStandings {...props} /> : <p class="muted">{labels.noneYet}</p>}
-      <Rounds {...props} />
       <p class="small">
         <span class="muted">{inLanguage(clubTableMessages).seal(fingerprintOf(promise.seal))}</span>{' '}
         {isSound && secrets.length > 0 && <span class="good seal">{labels.checked(secrets.length)}</span>}
       </p>
+      <Results>
+        <Rounds {...props} />
+      </Results>
     </>
   );
 }

@@ -10,12 +10,13 @@ import { Icon } from '../../../components/icon.tsx';
 import { Select } from '../../../components/select.tsx';
 import { offerUndo } from '../../../components/undo.tsx';
 import { inLanguage, language } from '../../../storage/settings.ts';
-import { partnersName, personName, type EventProps } from './shown.ts';
+import { partnersName, peopleNames, personName, type Choice, type EventProps } from './shown.ts';
 
 /** In a list of members, the choice of none. */
 const BY_LOT = 0;
 
-function OwnEntry({ event, you, members, act }: EventProps): VNode {
+function OwnEntry({ club, event, members, act }: EventProps): VNode {
+  const you = club.you.id;
   const labels = inLanguage(clubEventMessages).entries;
   const [draft, setDraft] = useState(BY_LOT);
   const own = event.wishes.find(({ member }) => member === you);
@@ -74,17 +75,18 @@ export function Entries(props: EventProps): VNode {
   const { agreed, singles } = sortWishes(event.wishes);
   const [count, fewest] = [Math.ceil(event.wishes.length / 2), fewestPairs(event.plan)];
 
-  function strike(member: number): VNode | false {
-    const name = isolated(personName(event, member));
-    const ask = (): void => confirm(rulings.strike(name), rulings.strikes(name), { kind: 'strike', member });
+  function strike(entrants: readonly number[]): VNode | false {
+    const title = rulings.strike(peopleNames(event, entrants));
+    const choices = entrants.map((member): Choice => [
+      rulings.strike(peopleNames(event, [member])),
+      { kind: 'strike', member },
+    ]);
     return (
       mayRule && (
         <button
-          key={member}
           class="icon-button"
-          aria-label={rulings.strike(name)}
-          title={rulings.strike(name)}
-          onClick={ask}
+          aria-label={title}
+          onClick={() => confirm(title, rulings.strikes, choices)}
         >
           <Icon name="close" />
         </button>
@@ -101,7 +103,7 @@ export function Entries(props: EventProps): VNode {
         {agreed.map((partners) => (
           <li key={partners[0]} class="row">
             <b class="grow">{partnersName(event, partners)}</b>
-            {partners.map(strike)}
+            {strike(partners)}
           </li>
         ))}
         {singles.map(({ member, partner }) => (
@@ -112,7 +114,7 @@ export function Entries(props: EventProps): VNode {
                 {partner === null ? labels.drawn : labels.waitsFor(isolated(personName(event, partner)))}
               </span>
             </span>
-            {strike(member)}
+            {strike([member])}
           </li>
         ))}
       </ul>

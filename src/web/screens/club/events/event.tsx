@@ -7,15 +7,15 @@ import { rulingMessages } from '../../../../messages/club/rulings.ts';
 import { describeRegulation } from '../../../../messages/events/regulation.ts';
 import { linkTo } from '../../../app/router.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
+import { Awaited, useQuery } from '../asking.tsx';
+import type { ClubProps } from '../session.ts';
 import { Duplicate } from './duplicate.tsx';
 import { Entries } from './entries.tsx';
-import type { EventsProps } from './events.tsx';
 import { Pairs } from './pairs.tsx';
 import { PlanDialog } from './plan-dialog.tsx';
 import { describeEvent, ownPair, type EventProps } from './shown.ts';
 import { OwnTable, Tables } from './tables.tsx';
 import { TournamentCourse } from './tournament.tsx';
-import { Awaited, useAnswer } from './use-answer.tsx';
 import { useDeeds } from './use-deeds.tsx';
 
 function rulesOf(plan: Plan): readonly string[] {
@@ -26,8 +26,8 @@ function rulesOf(plan: Plan): readonly string[] {
 }
 
 /** What ends the event, for one member or for all. */
-function Endings(props: EventProps & { readonly isFounder: boolean }): VNode {
-  const { event, isFounder, act, confirm } = props;
+function Endings(props: EventProps): VNode {
+  const [{ event, act, confirm }, { isFounder }] = [props, props.club.you];
   const [{ entries }, labels] = [inLanguage(clubEventMessages), inLanguage(rulingMessages)];
   const [{ phase, isFiled }, own] = [event, ownPair(props)];
   return (
@@ -57,17 +57,11 @@ function Endings(props: EventProps & { readonly isFounder: boolean }): VNode {
   );
 }
 
-export function OneEvent({
-  client,
-  snapshot,
-  code,
-  id,
-  onTable,
-  onReview,
-}: EventsProps & { readonly id: number }): VNode {
+export function OneEvent({ club, id }: ClubProps & { readonly id: number }): VNode {
+  const { client, code, you } = club;
   const [messages, labels] = [inLanguage(clubEventMessages), inLanguage(rulingMessages)];
-  const answer = useAnswer(client, snapshot, { type: 'event', id });
-  const roster = useAnswer(client, snapshot, { type: 'members' });
+  const answer = useQuery(club, { type: 'event', id });
+  const roster = useQuery(club, { type: 'members' });
   const { dialog, ...deeds } = useDeeds(client, id);
   const [isEditing, setEditing] = useState(false);
   const back = <a href={linkTo('clube', code, 'eventos')}>{messages.all}</a>;
@@ -79,11 +73,11 @@ export function OneEvent({
       </>
     );
 
-  const [event, { id: you = 0, isFounder = false } = {}] = [answer.value, snapshot.view?.you ?? undefined];
+  const [event, { isFounder }] = [answer.value, you];
   const { name, plan, phase, isFiled, tournament, duplicate } = event;
   const mayRule = isFounder && !isFiled && phase !== 'cancelled';
   const members = roster?.ok ? roster.value.members : [];
-  const props = { event, you, mayRule, members, ...deeds, onTable, onReview };
+  const props = { club, event, mayRule, members, ...deeds };
   return (
     <>
       <header>
@@ -96,24 +90,22 @@ export function OneEvent({
       {phase === 'playing' && <OwnTable {...props} />}
       {event.tables.length > 0 && <Tables {...props} />}
       {tournament && <TournamentCourse {...props} tournament={tournament} />}
-      {duplicate && <Duplicate {...props} duplicate={duplicate} club={code} />}
-      <div>
-        <details open={phase === 'open'}>
-          <summary>{messages.rules}</summary>
-          <ul class="rules">
-            {rulesOf(plan).map((line, place) => (
-              <li key={place}>{line}</li>
-            ))}
-          </ul>
-          {mayRule && phase === 'open' && (
-            <button class="button compact" onClick={() => setEditing(true)}>
-              {labels.plan.edit}
-            </button>
-          )}
-        </details>
-        {mayRule && phase !== 'open' && <Pairs {...props} />}
-      </div>
-      <Endings {...props} isFounder={isFounder} />
+      {duplicate && <Duplicate {...props} duplicate={duplicate} />}
+      <details open={phase === 'open'}>
+        <summary>{messages.rules}</summary>
+        <ul class="rules">
+          {rulesOf(plan).map((line, place) => (
+            <li key={place}>{line}</li>
+          ))}
+        </ul>
+        {mayRule && phase === 'open' && (
+          <button class="button compact" onClick={() => setEditing(true)}>
+            {labels.plan.edit}
+          </button>
+        )}
+      </details>
+      {mayRule && phase !== 'open' && <Pairs {...props} />}
+      <Endings {...props} />
       {back}
       {isEditing && (
         <PlanDialog

@@ -1,32 +1,47 @@
-// A club's events, for its screen to mount.
 import './events.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clubEventMessages } from '../../../../messages/club/events.ts';
 import { rulingMessages } from '../../../../messages/club/rulings.ts';
-import type { ClubClient, ClubSnapshot } from '../../../../online/club/client.ts';
+import type { EventSummary } from '../../../../online/club/events.ts';
 import { newToken } from '../../../../online/protocol/secrets.ts';
 import { linkTo } from '../../../app/router.ts';
 import { inLanguage } from '../../../storage/settings.ts';
+import { Awaited, useQuery } from '../asking.tsx';
+import type { ClubProps } from '../session.ts';
 import { OneEvent } from './event.tsx';
 import { PlanDialog } from './plan-dialog.tsx';
-import { describeEvent, type EventProps } from './shown.ts';
-import { Awaited, useAnswer } from './use-answer.tsx';
+import { describeEvent } from './shown.ts';
 
-export interface EventsProps extends Pick<EventProps, 'onTable' | 'onReview'> {
-  readonly client: ClubClient;
-  readonly snapshot: ClubSnapshot;
-  /** The club's. */
-  readonly code: string;
-  /** Without it, the list. */
-  readonly id: number | undefined;
+function Listed({ club, event }: ClubProps & { readonly event: EventSummary }): VNode {
+  return (
+    <a class={`panel listed ${event.phase}`} href={linkTo('clube', club.code, 'eventos', event.id)}>
+      <b>
+        <bdi>{event.name}</bdi>
+      </b>{' '}
+      <span class="muted small">
+        {describeEvent(event)} · {inLanguage(clubEventMessages).entrants(event.entrants)}
+      </span>
+    </a>
+  );
+}
+
+/** For the club's front room: those that can be entered or followed now. */
+export function CurrentEvents({ club }: ClubProps): VNode | null {
+  if (club.board.events.length === 0) return null;
+  return (
+    <section class="club-events current stack" aria-label={inLanguage(clubEventMessages).title}>
+      {club.board.events.map((event) => (
+        <Listed key={event.id} club={club} event={event} />
+      ))}
+    </section>
+  );
 }
 
 /** Ten events, and the way to those before them. */
-function Page(props: EventsProps & { readonly before?: number }): VNode {
-  const { client, snapshot, code, before } = props;
+function Page({ club, before }: ClubProps & { readonly before?: number }): VNode {
   const messages = inLanguage(clubEventMessages);
-  const answer = useAnswer(client, snapshot, { type: 'events', before });
+  const answer = useQuery(club, { type: 'events', before });
   const [showsMore, setShowsMore] = useState(false);
   if (!answer?.ok) return <Awaited answer={answer} />;
   const { events, next } = answer.value;
@@ -39,20 +54,9 @@ function Page(props: EventsProps & { readonly before?: number }): VNode {
   return (
     <>
       {events.map((event) => (
-        <a
-          key={event.id}
-          class={`panel listed ${event.phase}`}
-          href={linkTo('clube', code, 'eventos', event.id)}
-        >
-          <b>
-            <bdi>{event.name}</bdi>
-          </b>{' '}
-          <span class="muted small">
-            {describeEvent(event)} · {messages.entrants(event.entrants)}
-          </span>
-        </a>
+        <Listed key={event.id} club={club} event={event} />
       ))}
-      {next !== null && showsMore && <Page {...props} before={next} />}
+      {next !== null && showsMore && <Page club={club} before={next} />}
       {next !== null && !showsMore && (
         <button class="button compact" onClick={() => setShowsMore(true)}>
           {messages.earlier}
@@ -62,19 +66,19 @@ function Page(props: EventsProps & { readonly before?: number }): VNode {
   );
 }
 
-function List(props: EventsProps): VNode {
-  const { client, snapshot, code } = props;
+function List({ club }: ClubProps): VNode {
+  const { client, you, code } = club;
   const { plan: labels } = inLanguage(rulingMessages);
   // One for each opening of the form, so that sending it twice opens one event.
   const [key, setKey] = useState<string>();
   return (
     <>
-      {snapshot.view?.you?.isFounder && (
+      {you.isFounder && (
         <button class="button primary" onClick={() => setKey(newToken())}>
           {labels.open}
         </button>
       )}
-      <Page {...props} />
+      <Page club={club} />
       {key !== undefined && (
         <PlanDialog
           onClose={() => setKey(undefined)}
@@ -89,11 +93,11 @@ function List(props: EventsProps): VNode {
   );
 }
 
-export function Events(props: EventsProps): VNode {
-  const { id } = props;
+/** Without an `id`, the list. */
+export function ClubEvents({ club, id }: ClubProps & { readonly id: number | undefined }): VNode {
   return (
     <section class="club-events stack" aria-label={inLanguage(clubEventMessages).title}>
-      {id === undefined ? <List {...props} /> : <OneEvent key={id} {...props} id={id} />}
+      {id === undefined ? <List club={club} /> : <OneEvent key={id} club={club} id={id} />}
     </section>
   );
 }

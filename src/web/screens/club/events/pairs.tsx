@@ -7,7 +7,6 @@ import { rulingMessages } from '../../../../messages/club/rulings.ts';
 import { tournamentMessages } from '../../../../messages/events/tournament.ts';
 import { Form, Stepper, TextField } from '../../../components/fields.tsx';
 import { Select } from '../../../components/select.tsx';
-import { offerUndo } from '../../../components/undo.tsx';
 import { inLanguage } from '../../../storage/settings.ts';
 import { pairName, personName, type EventProps } from './shown.ts';
 
@@ -79,16 +78,18 @@ function Penalties({ event, pair, act }: Props): VNode {
 }
 
 export function Pairs(props: EventProps): VNode {
-  const { event, act } = props;
+  const { event, act, confirm } = props;
   const labels = inLanguage(rulingMessages).pairs;
   const [pair, setPair] = useState(0);
   const isOut = isWithdrawn(event, pair);
-  async function toggle(): Promise<void> {
-    if ((await act({ kind: 'withdraw', pair, isOut: !isOut })) && !isOut)
-      offerUndo(
-        labels.withdrew(pairName(event, pair)),
-        () => void act({ kind: 'withdraw', pair, isOut: false }),
-      );
+  function toggle(): void {
+    if (isOut) void act({ kind: 'withdraw', pair, isOut: false });
+    else
+      confirm(labels.withdraw, labels.withdraws(pairName(event, pair)), {
+        kind: 'withdraw',
+        pair,
+        isOut: true,
+      });
   }
   return (
     <details>
@@ -102,7 +103,7 @@ export function Pairs(props: EventProps): VNode {
           onChange={setPair}
         />
         <Players key={`${pair} ${event.pairs[pair]?.join()}`} {...props} pair={pair} />
-        <button class="button compact" onClick={() => void toggle()}>
+        <button class="button compact" onClick={toggle}>
           {isOut ? labels.reinstate : labels.withdraw}
         </button>
         {event.tournament && event.tournament.settings.format !== 'knockout' && (

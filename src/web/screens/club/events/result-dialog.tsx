@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tournament } from '../../../../events/tournament/model.ts';
 import type { Outcome } from '../../../../events/tournament/outcome.ts';
-import { clubEventMessages } from '../../../../messages/club/events.ts';
 import { rulingMessages } from '../../../../messages/club/rulings.ts';
 import { Dialog } from '../../../components/dialog.tsx';
 import { inLanguage } from '../../../storage/settings.ts';
@@ -14,20 +13,6 @@ export interface Meeting {
   readonly round: number;
   readonly a: number;
   readonly b: number;
-}
-
-/** The club's matches that were played for it: one, or one a set. */
-export function Reviews({ event, onReview, round, a }: EventProps & Omit<Meeting, 'b'>): VNode {
-  const played = event.played.filter((one) => one.round === round && one.a === a);
-  return (
-    <>
-      {played.map(({ match }, place) => (
-        <button key={match} class="button compact" onClick={() => onReview(match)}>
-          {inLanguage(clubEventMessages).review(played.length, place + 1)}
-        </button>
-      ))}
-    </>
-  );
 }
 
 interface Props extends EventProps {

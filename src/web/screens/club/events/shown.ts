@@ -1,15 +1,16 @@
 // An event as its screens need it: with names in place of numbers, and a way to act on it.
+import { isolated } from '../../../../core/bidi.ts';
 import type { Person } from '../../../../online/club/answers.ts';
 import type { EventDeed, EventSummary, EventView } from '../../../../online/club/events.ts';
-import { isolated } from '../../../../core/bidi.ts';
 import { clubMessages } from '../../../../messages/club/club.ts';
 import { clubEventMessages } from '../../../../messages/club/events.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
+import type { ClubProps } from '../session.ts';
 
-export interface EventProps {
+export type Choice = readonly [label: string, deed: EventDeed];
+
+export interface EventProps extends ClubProps {
   readonly event: EventView;
-  /** The member's number. */
-  readonly you: number;
   /** Whether they are a founder, and the event can still be changed. */
   readonly mayRule: boolean;
   /** All the club's. */
@@ -17,9 +18,7 @@ export interface EventProps {
   /** A refusal is shown. Gives whether it was done. */
   readonly act: (deed: EventDeed) => Promise<boolean>;
   /** Asks first, saying what will follow. */
-  readonly confirm: (label: string, follows: string, deed: EventDeed) => void;
-  readonly onTable: (code: string, token?: string) => void;
-  readonly onReview: (match: number) => void;
+  readonly confirm: (title: string, follows: string, deed: EventDeed | readonly Choice[]) => void;
 }
 
 export function personName({ people }: EventView, id: number | null): string {
@@ -42,8 +41,8 @@ export function pairName(event: EventView, pair: number | null): string {
   return partners ? partnersName(event, partners) : inLanguage(clubEventMessages).bots;
 }
 
-export function ownPair({ event, you }: Pick<EventProps, 'event' | 'you'>): number | undefined {
-  const pair = event.pairs.findIndex((partners) => partners.includes(you));
+export function ownPair({ event, club }: EventProps): number | undefined {
+  const pair = event.pairs.findIndex((partners) => partners.includes(club.you.id));
   return pair === -1 ? undefined : pair;
 }
 

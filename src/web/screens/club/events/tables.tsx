@@ -11,6 +11,7 @@ import type { EventDeed, EventTableView, EventView } from '../../../../online/cl
 import { Dialog } from '../../../components/dialog.tsx';
 import { inLanguage } from '../../../storage/settings.ts';
 import { inLine, roundName } from '../../tournament/board/words.ts';
+import { goToTable } from '../tables-way.ts';
 import { Annulment } from './annulment.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 import { ownPair, pairName, peopleNames, personName, type EventProps } from './shown.ts';
@@ -23,7 +24,7 @@ function roundOf({ tournament }: EventView, { round, isPlayOff }: EventTableView
 }
 
 export function OwnTable(props: EventProps): VNode | null {
-  const { event, onTable } = props;
+  const { club, event } = props;
   const [labels, own] = [inLanguage(clubEventMessages).tables, ownPair(props)];
   const table = event.tables.find(({ token }) => token !== undefined);
   if (own === undefined || (table === undefined && !mayPlayOn(event, own))) return null;
@@ -33,7 +34,7 @@ export function OwnTable(props: EventProps): VNode | null {
         {table ? labels.yours(pairName(event, table.a === own ? table.b : table.a)) : labels.wait}
       </p>
       {table && (
-        <button class="button primary" onClick={() => onTable(table.code, table.token)}>
+        <button class="button primary" onClick={() => void goToTable(club.code, table.code, table.token)}>
           {labels.go}
         </button>
       )}
@@ -80,8 +81,8 @@ function Decide(props: DecideProps): VNode {
       )}
       {(tournament !== undefined || !hasBegun) && (
         <div class="ruling">
-          {choice(labels.replay, { kind: 'replay', code })}
-          <p class="muted small">{labels.replays}</p>
+          {choice(hasBegun ? labels.replay : labels.renew, { kind: 'replay', code })}
+          <p class="muted small">{hasBegun ? labels.replays : labels.renews}</p>
         </div>
       )}
       {tournament ? (
@@ -106,10 +107,13 @@ function stateOf(event: EventView, { hasBegun, missing, gaveUp, sets }: EventTab
 }
 
 export function Tables(props: EventProps): VNode {
-  const { event, mayRule, onTable } = props;
+  const { club, event, mayRule } = props;
   const labels = inLanguage(clubEventMessages).tables;
   const [picked, setPicked] = useState<string>();
   const decided = event.tables.find(({ code }) => code === picked);
+  // The board hears of each deal at once, but lists only so many tables.
+  const gamesAt = (table: EventTableView): EventTableView['games'] =>
+    (club.board.playing.find(({ code }) => code === table.code) ?? table).games;
   const isOpenToView = ({ hasBegun }: EventTableView): boolean => hasBegun && event.duplicate === undefined;
   return (
     <>
@@ -122,14 +126,14 @@ export function Tables(props: EventProps): VNode {
               {[table.a, table.b].map((pair, side) => (
                 <span key={side}>
                   <span class="grow">{pairName(event, pair)}</span>{' '}
-                  <b>{isOpenToView(table) && table.games[side]}</b>{' '}
+                  <b>{isOpenToView(table) && gamesAt(table)[side]}</b>{' '}
                 </span>
               ))}
             </span>
             <p class={`small ${table.missing.length > 0 ? 'warn' : 'muted'}`}>{stateOf(event, table)}</p>
             <div class="row wrap">
               {isOpenToView(table) && table.token === undefined && (
-                <button class="button compact" onClick={() => onTable(table.code)}>
+                <button class="button compact" onClick={() => void goToTable(club.code, table.code)}>
                   {labels.watch}
                 </button>
               )}

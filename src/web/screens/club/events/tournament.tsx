@@ -5,7 +5,7 @@ import { shuffled } from '../../../../core/draws.ts';
 import { secureRandom } from '../../../../core/random.ts';
 import { boardOf, boardRoundOf, type Board } from '../../../../events/tournament/board.ts';
 import { pendingPlayOffs } from '../../../../events/tournament/final-ranking.ts';
-import { byesOf, seatRound, type Tournament } from '../../../../events/tournament/model.ts';
+import { byesOf, isMatch, seatRound, type Tournament } from '../../../../events/tournament/model.ts';
 import { clubEventMessages } from '../../../../messages/club/events.ts';
 import { rulingMessages } from '../../../../messages/club/rulings.ts';
 import { deskMessages } from '../../../../messages/events/organising/desk.ts';
@@ -16,7 +16,8 @@ import { Bracket, Champions, Sides, tagsOf } from '../../tournament/board/fixtur
 import { FinalRanking, Standings } from '../../tournament/board/standings.tsx';
 import { namesOf, roundName } from '../../tournament/board/words.ts';
 import { PlayOffDialog } from '../../tournament/play-off-dialog.tsx';
-import { ResultDialog, Reviews, type Meeting } from './result-dialog.tsx';
+import { ResultDialog, type Meeting } from './result-dialog.tsx';
+import { Results, Reviews } from './results.tsx';
 import { ownPair, pairName, type EventProps } from './shown.ts';
 
 interface Props extends EventProps {
@@ -102,6 +103,10 @@ export function TournamentCourse(props: Props): VNode {
     [tournament],
   );
   const board = { ...numbered, names: event.pairs.map((_, pair) => pairName(event, pair)) };
+  // Until a result, it would only repeat the tables.
+  const hasBracket = board.knockout.some(({ fixtures }) =>
+    fixtures.some((one) => one.outcome ?? !isMatch(one)),
+  );
   const shown = { board, own: ownPair(props) };
   return (
     <>
@@ -110,9 +115,11 @@ export function TournamentCourse(props: Props): VNode {
         <PlayOff key={level.join()} {...props} board={board} level={level} />
       ))}
       <FinalRanking {...shown} />
-      <Bracket {...shown} />
+      {hasBracket && <Bracket {...shown} />}
       <Standings {...shown} />
-      <Rounds {...props} board={board} />
+      <Results>
+        <Rounds {...props} board={board} />
+      </Results>
     </>
   );
 }

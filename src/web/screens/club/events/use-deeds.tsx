@@ -8,12 +8,12 @@ import type { ClubClient } from '../../../../online/club/client.ts';
 import type { EventDeed } from '../../../../online/club/events.ts';
 import { Dialog } from '../../../components/dialog.tsx';
 import { inLanguage, language } from '../../../storage/settings.ts';
-import type { EventProps } from './shown.ts';
+import type { Choice, EventProps } from './shown.ts';
 
 interface Question {
   readonly title: string;
   readonly text: string;
-  readonly choices: readonly (readonly [label: string, deed: EventDeed])[];
+  readonly choices: readonly Choice[];
 }
 
 export function useDeeds(
@@ -26,10 +26,7 @@ export function useDeeds(
     const outcome = await client.ask({ type: 'in-event', id, deed });
     if (outcome.ok) return true;
     const [{ stale }, { staleTitle, refused }] = [inLanguage(rulingMessages), inLanguage(deskMessages)];
-    const again = (label: string, redraws: boolean): Question['choices'][number] => [
-      label,
-      Object.assign({}, deed, { redraws }),
-    ];
+    const again = (label: string, redraws: boolean): Choice => [label, Object.assign({}, deed, { redraws })];
     setQuestion(
       outcome.problem === 'draw-stale'
         ? {
@@ -49,7 +46,8 @@ export function useDeeds(
 
   return {
     act,
-    confirm: (label, text, deed) => setQuestion({ title: label, text, choices: [[label, deed]] }),
+    confirm: (title, text, deed) =>
+      setQuestion({ title, text, choices: 'kind' in deed ? [[title, deed]] : deed }),
     dialog: question && (
       <Dialog key={question.title} title={question.title} onClose={() => setQuestion(undefined)}>
         <p>{question.text}</p>
