@@ -187,6 +187,11 @@ test('a server lists its lobby, and makes a club only for the host’s key', asy
   await expect.poll(() => linesOf(page, '.club-row')).toEqual(['Café 1 member · 0 matches']);
   await page.getByRole('link', { name: /^Café/ }).click();
   await see(page, 'Join the club');
+  await go(page, `clube/${club.code}/${club.key}`);
+  await press(page, 'Options');
+  await press(page, 'Change the link');
+  await see(page, 'With a new link it leaves that list');
+  await press(page, 'Cancel');
 
   await go(page, 'clube/novo');
   await page.getByLabel('The club’s name').fill('Outro');

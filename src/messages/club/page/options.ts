@@ -31,6 +31,8 @@ const en = {
     change: 'Change the link',
     why: 'If the link has reached someone who should not have it, change it.',
     changing: 'The old link and its QR code stop working. Everyone who is a member stays one.',
+    unlists:
+      'The server lists this club for everyone. With a new link it leaves that list, until the host is given the link.',
     changed: 'The link has been changed. “Invite” has the new one.',
   },
   seasons: {
@@ -102,6 +104,8 @@ export const optionMessages = inBothNorms(en, (norm) => {
       change: 'Trocar o link',
       why: `Se o link chegou a quem não devia, ${norm('troque por outro', 'troque-o')}.`,
       changing: 'O link antigo e o seu código QR deixam de funcionar. Quem já é membro continua no clube.',
+      unlists:
+        'O servidor mostra este clube a todos. Com um novo link, sai dessa lista até que quem cuida do servidor o receba.',
       changed: 'O link foi trocado. O novo está em “Convidar”.',
     },
     seasons: {

@@ -9,6 +9,7 @@ import type { ClubRequest, Query } from '../../../online/club/actions.ts';
 import type { Answer } from '../../../online/club/answers.ts';
 import type { ClubProblem, Outcome } from '../../../online/club/client.ts';
 import type { Board } from '../../../online/club/updates.ts';
+import { route } from '../../app/router.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { Form, Problem } from '../../components/fields.tsx';
 import { offerUndo } from '../../components/undo.tsx';
@@ -71,14 +72,14 @@ export function useDeeds({ client }: Line): Deeds {
   };
 }
 
-/** The offer stands while this connection lasts and `isPossible` holds. One that is refused comes back with why. */
+/** Shown in this part of the club, while `isPossible` holds. An undo that is refused is offered again, with why. */
 export function offerToUndo(
   club: Line,
   said: string,
   reverse: ClubRequest,
   isPossible: (board: Board) => boolean = () => true,
 ): void {
-  const { client } = club;
+  const [{ client }, section] = [club, route.value[2]];
   async function undo(): Promise<void> {
     const outcome = await client.ask(reverse);
     if (!outcome.ok)
@@ -89,7 +90,7 @@ export function offerToUndo(
     () => void undo(),
     () => {
       const board = attendedClub.value?.client === client ? client.snapshot.board : undefined;
-      return board !== undefined && isPossible(board);
+      return board !== undefined && route.value[2] === section && isPossible(board);
     },
   );
 }

@@ -21,6 +21,11 @@ export function useServer(): Result<ServerFacts, RequestProblem> | undefined {
   return found;
 }
 
+export function useIsListed(club: string): boolean {
+  const found = useServer();
+  return found?.ok === true && found.value.lobbies.some(({ code }) => code === club);
+}
+
 /** The app's address as others should get it. */
 export function useLinkBase(): string {
   const found = useServer();

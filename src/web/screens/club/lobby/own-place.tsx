@@ -94,6 +94,7 @@ export function OwnMatch({
     <div class="baize club-table stack">
       <h3 class="centred">{table.phase === 'playing' ? messages.underWay : messages.idle}</h3>
       {played && <PlayedSeats club={club} table={played} onSit={undefined} />}
+      {table.phase === 'idle' && <p class="centred small">{messages.idleGoes}</p>}
       <button class="button gold large" onClick={() => void goToTable(club.code, table.code, table.token)}>
         {messages.goBack}
       </button>

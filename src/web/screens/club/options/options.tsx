@@ -13,12 +13,14 @@ import { download } from '../../../components/files.tsx';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { Confirmed, offerToUndo, useDeeds, useQuery, type Deeds } from '../asking.tsx';
 import { readName, seasonName } from '../people.tsx';
+import { useIsListed } from '../server.ts';
 import type { ClubProps } from '../session.ts';
 import { Membership } from './membership.tsx';
 import { ClubTerms } from './terms.tsx';
 
 function Link({ club }: ClubProps): VNode {
   const messages = inLanguage(optionMessages).link;
+  const follows = useIsListed(club.code) ? `${messages.changing} ${messages.unlists}` : messages.changing;
   async function relink(act: Deeds['act']): Promise<boolean> {
     const [old, next] = [club.board.pass, newCode()];
     if (!(await act({ type: 'relink', next }))) return false;
@@ -29,7 +31,7 @@ function Link({ club }: ClubProps): VNode {
     <section class="panel stack">
       <h3>{inLanguage(lobbyMessages).link}</h3>
       <p class="muted small">{messages.why}</p>
-      <Confirmed club={club} label={messages.change} follows={messages.changing} onConfirm={relink} />
+      <Confirmed club={club} label={messages.change} follows={follows} onConfirm={relink} />
     </section>
   );
 }

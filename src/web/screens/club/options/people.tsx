@@ -9,6 +9,7 @@ import { Problem, Toggle } from '../../../components/fields.tsx';
 import { inLanguage } from '../../../storage/settings.ts';
 import { Confirmed, offerToUndo, useDeeds, type Deeds } from '../asking.tsx';
 import { nameOf } from '../people.tsx';
+import { useIsListed } from '../server.ts';
 import type { ClubProps } from '../session.ts';
 
 interface Props extends ClubProps {
@@ -44,7 +45,10 @@ function Role({ club, member }: Props): VNode {
 
 function Removal({ club, member }: Props): VNode {
   const messages = inLanguage(optionMessages).people;
-  const [relinks, setRelinks] = useState(true);
+  // Anybody can find a listed club, whatever its link.
+  const isListed = useIsListed(club.code);
+  const [wantsNewLink, setWantsNewLink] = useState(true);
+  const relinks = wantsNewLink && !isListed;
   async function remove(act: Deeds['act']): Promise<boolean> {
     if (!(await act({ type: 'remove', member: member.id }))) return false;
     // Only now, since a member is told the new link.
@@ -61,7 +65,7 @@ function Removal({ club, member }: Props): VNode {
       follows={messages.removing(nameOf(member))}
       onConfirm={remove}
     >
-      <Toggle label={messages.relinkToo} value={relinks} onChange={setRelinks} />
+      {!isListed && <Toggle label={messages.relinkToo} value={relinks} onChange={setWantsNewLink} />}
     </Confirmed>
   );
 }
