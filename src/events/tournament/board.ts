@@ -44,9 +44,10 @@ function hasBegun(round: Round | undefined): boolean {
 /** The first round with a result missing, or else the last. A postponed match does not hold a season back. */
 export function currentRound({ rounds }: Pick<Tournament, 'rounds'>): number {
   const open = rounds.findIndex((round, index) => {
+    if (isDone(round)) return false;
     const matches = round.fixtures.filter(isMatch);
     const isMostlyPlayed = 2 * matches.filter(({ outcome }) => outcome).length >= matches.length;
-    return !isDone(round) && !(isMostlyPlayed && hasBegun(rounds[index + 1]));
+    return !(isMostlyPlayed && hasBegun(rounds[index + 1]));
   });
   const postponed = rounds.findIndex((round) => !isDone(round));
   return [open, postponed].find((index) => index !== -1) ?? rounds.length - 1;

@@ -22,8 +22,12 @@ import { swissFixtures } from './swiss.ts';
 
 /** What the tables count. In a round robin everyone rests alike, so only a Swiss bye scores. */
 export function leagueFixtures({ rounds, settings }: Tournament): Fixture[] {
-  const fixtures = rounds.flatMap((round) => (round.stage === 'league' ? round.fixtures : []));
-  return settings.format === 'swiss' ? fixtures : fixtures.filter(isMatch);
+  // Over thousands of fixtures, `flatMap` takes many times as long.
+  const fixtures: Fixture[] = [];
+  const countsByes = settings.format === 'swiss';
+  for (const round of rounds.filter(({ stage }) => stage === 'league'))
+    for (const fixture of round.fixtures) if (countsByes || isMatch(fixture)) fixtures.push(fixture);
+  return fixtures;
 }
 
 /** One table for each group. A plain knockout has none. */

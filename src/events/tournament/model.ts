@@ -174,8 +174,14 @@ export function isOpen(fixture: Fixture, stage: Round['stage']): boolean {
   return winnerOf(fixture) === undefined || awaitsPlayOff(fixture, stage);
 }
 
-export function isDone({ stage, fixtures }: Round): boolean {
-  return !fixtures.some((fixture) => isOpen(fixture, stage));
+/** A result replaces one round and keeps the others, of which a season has over a hundred. */
+const doneRounds = new WeakSet<Round>();
+
+export function isDone(round: Round): boolean {
+  if (doneRounds.has(round)) return true;
+  if (round.fixtures.some((fixture) => isOpen(fixture, round.stage))) return false;
+  doneRounds.add(round);
+  return true;
 }
 
 /** A knockout round without its match for third place. */

@@ -1,7 +1,7 @@
 // What each pair's matches add up to.
 import { sum } from '../../core/lists.ts';
 import { isMatch, type Fixture, type Penalty } from './model.ts';
-import { isDraw, isWalkover, leaderOf, type Outcome, type Side } from './outcome.ts';
+import { isDraw, isWalkover, leaderOf, reversed, type Outcome, type Side } from './outcome.ts';
 import { walkoverScore, type Regulation } from './regulation.ts';
 
 export interface Totals {
@@ -33,19 +33,23 @@ export interface PairRecord {
 }
 
 /** The score and the sets for which an outcome counts. */
-function figuresOf(outcome: Outcome, regulation: Regulation): readonly (readonly (number | null)[])[] {
-  if (!isWalkover(outcome)) return [outcome.score, outcome.sets ?? []];
+function figuresOf(outcome: Outcome, regulation: Regulation): Outcome {
+  if (!isWalkover(outcome)) return outcome;
   const { match } = regulation;
   const leader = leaderOf(outcome);
-  const figures =
-    leader === null ? [] : [walkoverScore(regulation), [match.kind === 'sets' ? match.sets : 0, 0]];
-  return leader === 1 ? figures.map((both) => both.toReversed()) : figures;
+  if (leader === null) return { score: [0, 0] };
+  const win: Outcome = {
+    score: walkoverScore(regulation),
+    sets: [match.kind === 'sets' ? match.sets : 0, 0],
+  };
+  return leader === 1 ? reversed(win) : win;
 }
 
 function meetingOf(outcome: Outcome, side: Side, opponent: number | null, regulation: Regulation): Meeting {
   const { win, draw, loss, noShow } = regulation.points;
-  const [score = [], sets = []] = figuresOf(outcome, regulation);
-  const [won, drawn] = [Number(leaderOf(outcome) === side), Number(isDraw(outcome))];
+  const { score, sets } = figuresOf(outcome, regulation);
+  const won = Number(leaderOf(outcome) === side);
+  const drawn = Number(isDraw(outcome));
   const lost = 1 - won - drawn;
   return {
     opponent,
@@ -53,28 +57,38 @@ function meetingOf(outcome: Outcome, side: Side, opponent: number | null, regula
     won,
     drawn,
     lost,
-    sets: sets[side] ?? 0,
-    setsLost: sets[1 - side] ?? 0,
+    sets: sets?.[side] ?? 0,
+    setsLost: sets?.[1 - side] ?? 0,
     scored: score[side] ?? 0,
     conceded: score[1 - side] ?? 0,
   };
 }
 
 export function totalsOf(meetings: readonly Meeting[], penalties: readonly Penalty[] = []): Totals {
-  const total = (field: Exclude<keyof Meeting, 'opponent'>): number =>
-    meetings.reduce((so, meeting) => so + meeting[field], 0);
-  return {
+  const totals = {
     played: meetings.length,
-    points: total('points') - sum(penalties.map(({ points }) => points)),
-    won: total('won'),
-    drawn: total('drawn'),
-    lost: total('lost'),
-    sets: total('sets'),
-    setsLost: total('setsLost'),
-    scored: total('scored') - sum(penalties.map(({ scored }) => scored)),
-    conceded: total('conceded'),
-    best: meetings.reduce((best, { scored }) => Math.max(best, scored), 0),
+    points: 0 - sum(penalties.map(({ points }) => points)),
+    won: 0,
+    drawn: 0,
+    lost: 0,
+    sets: 0,
+    setsLost: 0,
+    scored: 0 - sum(penalties.map(({ scored }) => scored)),
+    conceded: 0,
+    best: 0,
   };
+  for (const meeting of meetings) {
+    totals.points += meeting.points;
+    totals.won += meeting.won;
+    totals.drawn += meeting.drawn;
+    totals.lost += meeting.lost;
+    totals.sets += meeting.sets;
+    totals.setsLost += meeting.setsLost;
+    totals.scored += meeting.scored;
+    totals.conceded += meeting.conceded;
+    totals.best = Math.max(totals.best, meeting.scored);
+  }
+  return totals;
 }
 
 /** Every fixture given counts, so a bye among them is won as a walkover is. */

@@ -73,15 +73,14 @@ function tableGauge(all: readonly PairRecord[], rules: Rules): Gauge {
         : FIGURES[measure](totals);
     if (!isAmongTied(step)) return figure;
     const among = new Set<number | null>(tied.map(({ pair }) => pair));
-    const within = ({ pair, meetings }: PairRecord): PairRecord => {
+    const within = new Map<number, PairRecord>();
+    for (const { pair, meetings } of tied) {
       const own = meetings.filter(({ opponent }) => among.has(opponent));
-      return { pair, meetings: own, totals: totalsOf(own) };
-    };
-    const hasMetAll = (record: PairRecord): boolean =>
-      new Set(within(record).meetings.map(({ opponent }) => opponent)).size === among.size - 1;
-    return rules.regulation.countsUnmet || tied.every(hasMetAll)
-      ? (record) => figure(within(record))
-      : undefined;
+      const hasMetAll = new Set(own.map(({ opponent }) => opponent)).size === among.size - 1;
+      if (!hasMetAll && !rules.regulation.countsUnmet) return undefined;
+      within.set(pair, { pair, meetings: own, totals: totalsOf(own) });
+    }
+    return (record) => figure(within.get(record.pair) ?? record);
   };
 }
 
