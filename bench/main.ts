@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchClub } from './club.ts';
 import { benchKills } from './kills.ts';
+import { benchLive } from './live.ts';
 import { benchPrograms } from './programs.ts';
 import { benchRealCards } from './real-cards.ts';
 import { benchCapacity, benchRooms } from './rooms.ts';
@@ -26,6 +27,7 @@ const PARTS: Readonly<Record<string, (folder: string) => void | Promise<void>>> 
   rooms: benchRooms,
   capacity: benchCapacity,
   club: benchClub,
+  live: benchLive,
   kills: benchKills,
 };
 
