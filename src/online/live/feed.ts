@@ -118,8 +118,17 @@ function parsePlace(text: string): Pick<Standing, 'pair' | 'rank' | 'decidedBy'>
   };
 }
 
+/** Neither a phone's question nor a result that is yet to be confirmed changes the board. */
+const boards = new WeakMap<Tournament, Board>();
+
+export function sharedBoardOf(tournament: Tournament): Board {
+  const board = boards.get(tournament) ?? boardOf(tournament);
+  boards.set(tournament, board);
+  return board;
+}
+
 export function pack(tournament: Tournament, claims: readonly Claim[], revision: number): object {
-  const { tables, ...board } = boardOf(tournament);
+  const { tables, ...board } = sharedBoardOf(tournament);
   const reports = reportsOf(tournament, claims);
   return {
     board,

@@ -1,8 +1,16 @@
 // Matches as a phone needs them, each with its round and its table.
 import * as v from 'valibot';
 import { at } from '../../core/lists.ts';
-import { bracketOf, isOpen, seatRound, type Seated, type Tournament } from '../../events/tournament/model.ts';
-import { reversed } from '../../events/tournament/outcome.ts';
+import { currentRound } from '../../events/tournament/board.ts';
+import {
+  bracketOf,
+  isDone,
+  isOpen,
+  seatRound,
+  type Seated,
+  type Tournament,
+} from '../../events/tournament/model.ts';
+import { isWalkover, reversed } from '../../events/tournament/outcome.ts';
 import { outcomeSchema, pairSchema } from '../../events/tournament/schemas.ts';
 import { keyOf, meetingOf } from './meeting.ts';
 import { roundSchema, type Claim } from './protocol.ts';
@@ -50,12 +58,26 @@ export function opponentIn({ a, b }: Pick<Pairing, 'a' | 'b'>, pair: number): nu
   return a === pair ? b : a;
 }
 
+function matchIn(tournament: Tournament, round: number, pair: number): Pairing[] {
+  return seatsOf(tournament, round)
+    .filter(({ match }) => isIn(match, pair))
+    .map((seated) => pairingOf(tournament, round, seated));
+}
+
 export function matchesOf(tournament: Tournament, pair: number): Pairing[] {
-  return tournament.rounds.flatMap((_, round) =>
-    seatsOf(tournament, round)
-      .filter(({ match }) => isIn(match, pair))
-      .map((seated) => pairingOf(tournament, round, seated)),
+  return tournament.rounds.flatMap((_, round) => matchIn(tournament, round, pair));
+}
+
+/** One or none. A withdrawal gives walkovers in rounds that are still to come, and those are passed over. */
+export function lastMatchOf(tournament: Tournament, pair: number): Pairing[] {
+  const current = currentRound(tournament);
+  const last = tournament.rounds.findLastIndex(({ fixtures }, round) =>
+    fixtures.some(
+      ({ a, b, outcome }) =>
+        (a === pair || b === pair) && outcome && (round <= current || !isWalkover(outcome)),
+    ),
   );
+  return last === -1 ? [] : matchIn(tournament, last, pair);
 }
 
 /** By `keyOf`. The claims are of matches that are drawn. */
@@ -84,8 +106,10 @@ export function upcomingOf(
 ): Record<string, Pairing> {
   const upcoming: Record<string, Pairing> = {};
   const served = new Set<number | null>();
-  for (const [round, { stage, fixtures }] of tournament.rounds.entries()) {
+  for (const [round, drawn] of tournament.rounds.entries()) {
+    const { stage, fixtures } = drawn;
     if (round === current) served.clear();
+    if (served.size === tournament.pairs.length || isDone(drawn)) continue;
     if (!fixtures.some((one) => isOpen(one, stage) && !(served.has(one.a) && served.has(one.b)))) continue;
     for (const seated of seatsOf(tournament, round)) {
       const { a, b } = seated.match;

@@ -17,7 +17,7 @@ const en = {
     live: 'Live',
     connecting: 'Connecting…',
     sending: 'Sending…',
-    offline: 'No connection. Work on: it catches up by itself',
+    offline: 'No connection. Keep working: it will catch up',
     stopped: 'No longer live',
     unsent: (count: number) => `${counted(count, 'change')} to send`,
     waiting: (count: number) => `${counted(count, 'result')} to confirm`,

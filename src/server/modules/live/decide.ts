@@ -2,13 +2,13 @@
 import { fail, ok } from '../../../core/result.ts';
 import type { Change } from '../../../events/tournament/actions.ts';
 import { boardRoundOf } from '../../../events/tournament/board.ts';
-import { standingsOf } from '../../../events/tournament/draw.ts';
 import { applyChange, openLedger } from '../../../events/tournament/ledger.ts';
 import { isSameOutcome } from '../../../events/tournament/outcome.ts';
 import { applyActions } from '../../../events/tournament/apply.ts';
 import { accessOf, digestOf } from '../../../online/live/codes.ts';
+import { sharedBoardOf } from '../../../online/live/feed.ts';
 import { fixtureAt, meetingOf, outcomeAt } from '../../../online/live/meeting.ts';
-import { matchesOf } from '../../../online/live/pairings.ts';
+import { lastMatchOf, matchesOf } from '../../../online/live/pairings.ts';
 import {
   LIVE_LIMITS,
   markOf,
@@ -127,15 +127,11 @@ export function decide({ keyDigest, event }: State, request: Request, context: C
     case 'matches':
       return reply({ matches: matchesOf(ledger, request.pair) });
     case 'last-match':
-      return reply({
-        matches: matchesOf(ledger, request.pair)
-          .filter(({ outcome }) => outcome)
-          .slice(-1),
-      });
+      return reply({ matches: lastMatchOf(ledger, request.pair) });
     case 'standing':
       return reply({
-        standing: standingsOf(ledger)
-          .flat()
+        standing: sharedBoardOf(ledger)
+          .tables.flat()
           .find(({ pair }) => pair === request.pair),
       });
     case 'unlock':

@@ -21,17 +21,14 @@ import { keepPass, visits } from './visits.ts';
 
 function Wall({ line, feed }: EventProps): VNode {
   const { code } = line;
+  const poster = <Poster url={formatEventLink({ base: usePublicBase(), code })} />;
   return (
-    <Projector
-      board={feed.board}
-      corner={
-        <>
-          <Trouble line={line} />
-          <Poster url={formatEventLink({ base: usePublicBase(), code })} />
-        </>
-      }
-      onLeave={() => replaceWith('evento', code)}
-    />
+    <>
+      <Projector board={feed.board} corner={poster} onLeave={() => replaceWith('evento', code)} />
+      <div class="live-over-wall">
+        <Trouble line={line} />
+      </div>
+    </>
   );
 }
 

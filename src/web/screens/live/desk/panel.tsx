@@ -130,7 +130,7 @@ export function LivePanel(props: Props): VNode | null {
       <section class="panel stack">
         <h3>{messages.link.title}</h3>
         <Share url={formatEventLink(posting)} label={messages.link.title} title={titleOf(props.event)} />
-        <div class="row even">
+        <div class="row even live-doors">
           <a class="button compact" href={linkTo('evento', posting.code)}>
             {messages.link.open}
           </a>

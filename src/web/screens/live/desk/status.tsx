@@ -35,16 +35,18 @@ export function LiveStatus({
     conflicts.length > 0 && messages.conflicts(conflicts.length),
   );
   return (
-    <button class={`row live-status is-${health}`} onClick={onOpen}>
-      <span class="grow" role="status">
-        {inLine(
-          messages[health],
-          health === 'offline' && unsent > 0 && messages.unsent(unsent),
-          reports.length > disputes && messages.waiting(reports.length - disputes),
-        )}
-        {calls && <b> · {calls}</b>}
-      </span>
-      <Icon name="forward" />
-    </button>
+    <div role="status">
+      <button class={`row live-status is-${health}`} onClick={onOpen}>
+        <span class="grow">
+          {inLine(
+            messages[health],
+            health === 'offline' && unsent > 0 && messages.unsent(unsent),
+            reports.length > disputes && messages.waiting(reports.length - disputes),
+          )}
+          {calls && <b> · {calls}</b>}
+        </span>
+        <Icon name="forward" />
+      </button>
+    </div>
   );
 }
