@@ -23,7 +23,7 @@ function eventOf(size, settings, regulation) {
 /** A device with a network of its own, which can be lost. */
 async function device(route) {
   const network = await startBalancer([Number(new URL(app.url).port)]);
-  onTestFinished(network.close);
+  onTestFinished(() => network.close());
   const { ports, url } = network;
   const page = await app.visit(route, { url, inRealTime: true, mayFail: /ERR_|WebSocket connection|404/ });
   return Object.assign(page, {

@@ -53,14 +53,14 @@ test.each(FORMATS)(
       const { tables, ...board } = overTheWire(boardOf(tournament));
       expect(feed.board).toMatchObject(board);
       expect({ tables }).toMatchObject({ tables: feed.board.tables });
+      const drawnNext = pairsIn(nextRounds(tournament).flatMap(({ fixtures }) => fixtures));
       for (const pair of tournament.pairs.keys()) {
         const next = tournament.rounds.findIndex(({ stage, fixtures }) =>
           fixtures.some((one) => isOpen(one, stage) && pairsIn([one]).includes(pair)),
         );
         const { matches, idle } = outlookOf(feed, pair);
         expect(matches.map(({ round }) => round)).toEqual(next === -1 ? [] : [next]);
-        if (idle === 'finished')
-          expect(pairsIn(nextRounds(tournament).flatMap(({ fixtures }) => fixtures))).not.toContain(pair);
+        expect(idle === 'finished' && drawnNext.includes(pair)).toBe(false);
       }
     }
   },

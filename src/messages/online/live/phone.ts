@@ -136,7 +136,7 @@ export const phoneMessages = catalogOf(en, (words) => {
     history: `Todas as partidas da ${pair}`,
     noMatches: 'Ainda não há nenhuma sorteada.',
     send: 'Enviar o resultado',
-    keepScore: 'Marcar a partida',
+    keepScore: 'Abrir o marcador',
     backToPad: 'Voltar ao marcador',
     report: {
       sent: (other) => `Enviado. ${waitingFor} a confirmação de ${other}.`,

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { boardMessages } from '../../../messages/events/organising/board.ts';
+import { tournamentMessages } from '../../../messages/events/tournament.ts';
 import { phoneMessages } from '../../../messages/online/live/phone.ts';
 import { opponentIn, type Pairing } from '../../../online/live/pairings.ts';
 import { inLanguage } from '../../storage/settings.ts';
-import { inLine, namesOf, placeOf, whenOf } from '../tournament/board/words.ts';
+import { inLine, namesOf, whenOf } from '../tournament/board/words.ts';
 import { roundOf } from './match.tsx';
 import { keepScore, padFor, startSending } from './pads.ts';
 import type { PairProps } from './props.ts';
@@ -16,6 +17,7 @@ export function MatchCard({
   match,
 }: PairProps & { readonly match: Pairing }): VNode {
   const messages = inLanguage(phoneMessages);
+  const { table, sitting } = inLanguage(tournamentMessages);
   const word = { round: match.round, pair, opponent: opponentIn(match, pair) };
   const isPostponed = match.round < board.round.index;
   return (
@@ -27,7 +29,8 @@ export function MatchCard({
             isPostponed ? messages.postponed : match.startsAt && whenOf(match.startsAt),
           )}
         </p>
-        {!isPostponed && <p class="figure">{placeOf(match)}</p>}
+        {!isPostponed && <p class="figure">{table(match.table)}</p>}
+        {!isPostponed && match.sitting > 1 && <b>{sitting(match.sitting)}</b>}
         <p class="opponent">{messages.against(namesOf(board, [word.opponent]))}</p>
       </div>
       {match.outcome ? (

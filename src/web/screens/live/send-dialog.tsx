@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import type { Outcome } from '../../../events/tournament/outcome.ts';
 import { phoneMessages } from '../../../messages/online/live/phone.ts';
-import { keyOf } from '../../../online/live/meeting.ts';
+import { keyOf, type Meeting } from '../../../online/live/meeting.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { inLanguage } from '../../storage/settings.ts';
+import { inLine, placeOf } from '../tournament/board/words.ts';
 import { OutcomeForm } from '../tournament/outcome-form.tsx';
 import { post } from './follow.ts';
+import { roundOf } from './match.tsx';
 import { moveIn, type Typing } from './place.ts';
 import type { PairProps } from './props.ts';
 import { Unlock } from './unlock.tsx';
@@ -18,7 +20,9 @@ export function SendDialog(props: PairProps & { readonly typing: Typing }): VNod
   const { names, regulation, knockout } = feed.board;
   const pass = visitTo(line.code).passes[pair];
   const close = (): void => moveIn(line.code, { typing: undefined });
-  const report = feed.reports.find((one) => keyOf(one) === keyOf({ round, a: pair, b: opponent }));
+  const isThis = (one: Meeting): boolean => keyOf(one) === keyOf({ round, a: pair, b: opponent });
+  const report = feed.reports.find(isThis);
+  const match = report ?? feed.upcoming.find(isThis);
   const isAnswer = report?.words.every((word) => word.pair === opponent);
 
   function send(key: string, outcome?: Outcome): void {
@@ -28,6 +32,7 @@ export function SendDialog(props: PairProps & { readonly typing: Typing }): VNod
 
   return (
     <Dialog title={pass === undefined ? messages.unlock.title : messages.send} onClose={close}>
+      {pass !== undefined && match && <p class="muted">{inLine(roundOf(match), placeOf(match))}</p>}
       {pass !== undefined && isAnswer && <p>{messages.report.disputeHow}</p>}
       {pass === undefined ? (
         <Unlock {...props} />

@@ -30,10 +30,22 @@ function waysIn({ event, posting }: Published, pair: number): { code: string; ur
 
 function Slips(published: Published): VNode {
   const { event, posting } = published;
-  const messages = inLanguage(liveDeskMessages).codes;
+  const { codes: messages, link } = inLanguage(liveDeskMessages);
   const present = [...event.pairs.keys()].filter((pair) => !hasLeft(event, pair));
   return (
     <ul class="live-slips">
+      <li>
+        <QrCode text={formatEventLink(posting)} label={`QR: ${link.title}`} />
+        <div>
+          <p class="small">
+            <bdi>{titleOf(event)}</bdi>
+          </p>
+          <h2>{link.follow}</h2>
+        </div>
+        <p class="small">
+          {link.title}: <span class="mono">{formatEventLink(posting)}</span>
+        </p>
+      </li>
       {present.map((pair) => {
         const [{ code, url }, name] = [waysIn(published, pair), nameOf(event, pair)];
         return (
