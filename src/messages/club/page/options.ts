@@ -42,7 +42,6 @@ const en = {
     rename: 'Name this season',
     start: 'Start a new season',
     starting: 'Both ladders start again. The earlier ones, the matches and the head-to-head records stay.',
-    started: (season: string) => `${season} has begun.`,
     undo: 'Go back to the last season',
   },
   export: {
@@ -115,7 +114,6 @@ export const optionMessages = inBothNorms(en, (norm) => {
       rename: `Dar nome a esta ${season}`,
       start: `Começar nova ${season}`,
       starting: `${norm('Os dois rankings', 'As duas tabelas')} recomeçam. ${norm('Os', 'As')} anteriores, as partidas e os confrontos ficam.`,
-      started: (name) => `Começou: ${name}.`,
       undo: `Voltar à ${season} anterior`,
     },
     export: {

@@ -32,7 +32,7 @@ export function ClubRow({ href, title, note }: RowProps): VNode {
   return (
     <li>
       <a class="panel row club-row" href={href}>
-        <span class="tiled emblem">
+        <span class="tiled club-badge">
           <Icon name="people" />
         </span>
         <span class="grow">

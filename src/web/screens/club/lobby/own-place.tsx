@@ -64,7 +64,7 @@ export function Waiting({ club, table }: ClubProps & { readonly table: OpenTable
         <p class="centred">
           <span role="status">{messages.missing(SEATS.length - present.length)}</span>{' '}
           {takesBots && (
-            <span class="time-left">
+            <span class="bots-due">
               {messages.botsIn} <TimeLeft club={club} deadline={deadline} />
             </span>
           )}

@@ -27,7 +27,7 @@ function Rung({ club, row }: { readonly club: AttendedClub; readonly row: Ladder
   const [only] = you && members.length === 1 ? members : [];
   return (
     <li class={`row rung ${members.some(({ id }) => id === you?.id) ? 'own' : ''}`}>
-      <span class={`rank ${played > 0 ? `place-${rank}` : 'muted'}`}>{rank}</span>
+      <span class={`rung-number ${played > 0 ? `place-${rank}` : 'muted'}`}>{rank}</span>
       <span class="faces">
         {members.map((person) => (
           <Face key={person.id} person={person} />

@@ -95,7 +95,7 @@ export function Matches(props: PageProps): VNode {
   );
 }
 
-export function mayAddMatches({ you, board }: Club): boolean {
+function mayAddMatches({ you, board }: Club): boolean {
   return you.isFounder || board.terms.padBy === 'players';
 }
 
