@@ -70,7 +70,7 @@ test(
     );
     await press(page, 'Final ranking and prizes');
     await expectOrder(page, 'Final ranking', order);
-    expect(await page.locator('tbody tr').last().textContent()).toContain('Um baralho');
+    expect(await page.locator('tbody tr:not(.why)').last().textContent()).toContain('Um baralho');
     await tab(page, 'More');
     const sheet = scratchFile(await downloaded(page, 'Results as CSV'));
     const { json } = tento(['sueca', 'torneio', 'tabela', sheet, '--regulation', 'association', '--json']);
@@ -130,7 +130,7 @@ test('a league, from a regulation written by hand: two points a win, one a draw,
   await expect
     .poll(() =>
       page
-        .locator('tbody tr')
+        .locator('tbody tr:not(.why)')
         .evaluateAll((rows) =>
           rows.map((row) => [...row.cells].map((cell) => cell.firstChild.textContent).join(' ')),
         ),

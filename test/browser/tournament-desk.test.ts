@@ -122,6 +122,12 @@ test('a drawn knockout match waits for its play-off', async () => {
   await press(page, 'Save');
   await press(page, 'Draw the next round');
   expect(await tablesOf(page, 'Final')).toEqual([['Zé e Rui', 'Tó e Nuno']]);
+  await tab(page, 'Standings');
+  const winner = await page
+    .locator('.bracket .winner', { hasText: 'won the play-off' })
+    .locator('bdi')
+    .boundingBox();
+  expect(winner.width).toBeGreaterThan(winner.height);
 });
 
 test('a change of ranking after the knockout’s draw asks whether to draw again', async () => {
