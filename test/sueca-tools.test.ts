@@ -141,6 +141,18 @@ describe('rever', () => {
     });
   });
 
+  test('a mistake has its reason, its lesson, its facts and an example in the notation', () => {
+    const { json } = tento(['sueca', 'rever', RECORD, '--json', '--deal', '2']);
+    const mistakes = json.filter(({ verdict }) => verdict === 'mistake');
+    expect(mistakes.length).toBeGreaterThan(0);
+    for (const { index, card, best, text, theme, facts, example } of mistakes) {
+      expect([example.played[index], example.better[index], example.better.length]).toEqual([card, best, 40]);
+      expect(`${example.hands} ${theme} ${facts.length} ${text}`).toMatch(
+        /^([\w.]{13}[/ ]){4}[a-z-]+ [123] .*Era melhor/,
+      );
+    }
+  });
+
   test('explains in words, from a file saved as UTF-16', () => {
     const file = scratchFile(
       Buffer.from(
