@@ -136,7 +136,7 @@ const FAULTS = [
   ['~catches {card}', '~(?:pega|apanha) {card}', (w, { it, card }) => card === w.worse && ifWorse((future) => isLost(future) && future.now.top === it)],
   ['~hands the opponents {count} points', '~dá {count} pontos aos adversários', ofWorse((_, { it, count }) => worth(it) === count && ifWorse(isLost))],
   ['~leaves the opponents (?:the trick|a trick of {points})', '~entrega (?:a vaza|uma vaza de {points})', ofWorse(() => ifWorse(isLost, pot))],
-  ['is ~spent on a trick that the pair wins (?:without it|more cheaply)', '~é gast[oa] numa vaza que a (?:dupla|equipa) ganharia (?:na mesma|de qualquer jeito|mais barato)', ofWorse(() => ifBetter(({ now }) => now.isOurs))],
+  ['is spent on a trick that the pair ~wins (?:without it|more cheaply)', 'é gast[oa] numa vaza que a (?:dupla|equipa) ~ganharia (?:sem el[ea]|mais barato)', ofWorse(() => ifBetter(({ now }) => now.isOurs))],
   ['is spent to catch only {points}', 'só (?:pega|apanha) {points}', catchesLittle],
   ['is spent on a trick with (?<about>next to )?nothing else in it', '(?<about>quase )?não (?:pega|apanha) pontos', (w, said) => catchesLittle(w, Object.assign(said, { points: 0 }))],
   ['is thrown on a trick that it cannot win', 'é gast[oa] numa vaza que não pode ganhar', ofWorse((w) => !beats(w, w.worse))],

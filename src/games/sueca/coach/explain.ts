@@ -70,8 +70,8 @@ function storyOf(study: Study, least: number): Story | undefined {
   };
 }
 
-function doubtOf(story: Story | undefined, least: number): Explanation['doubt'] {
-  if (story === undefined) return 'spread';
+function doubtOf(story: Story | undefined, { effect }: Advice, least: number): Explanation['doubt'] {
+  if (story === undefined) return effect?.because.length ? 'partial' : 'spread';
   return story.worth < least ? 'partial' : undefined;
 }
 
@@ -130,7 +130,7 @@ export function explainFrom(
   const isClose = verdict === 'fine' && gain < CLOSE;
   const least = Math.max(LEAST_WORTH, LEAST_SHARE * gain);
   const story = isClose ? undefined : storyOf(study, least);
-  const doubt = isClose ? 'close' : doubtOf(story, least);
+  const doubt = isClose ? 'close' : doubtOf(story, advice, least);
   const needs = stake ? needsOf(view, stake) : [];
   const [told, room]: [Fact[], number] = [[], MOST_FACTS - needs.length];
   const fault = grounded(story?.fault, told, room);

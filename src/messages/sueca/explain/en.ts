@@ -140,14 +140,10 @@ function fault(said: Fault, setting: Setting): Clause {
       return [card, soOften(`hands the opponents ${points(pointsOf(worse))}`, said.often)];
     case 'concedes':
       return [card, soOften(`leaves the opponents ${aTrick(said.points, worse, setting)}`, said.often)];
-    case 'needless':
-      return [
-        card,
-        soOften(
-          `is spent on a trick that the pair wins ${setting.isBehind ? 'more cheaply' : 'without it'}`,
-          said.often,
-        ),
-      ];
+    case 'needless': {
+      const wins = soOften(`wins ${setting.isBehind ? 'more cheaply' : 'without it'}`, said.often);
+      return [card, `is spent on a trick that the pair ${wins}`];
+    }
     case 'wins-little':
       return [card, spending(said, setting)];
     case 'wasted':

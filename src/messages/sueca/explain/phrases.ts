@@ -72,10 +72,10 @@ export function isPlaced({ because }: Grounded): boolean {
   return because.some(({ fact }) => fact === 'likely');
 }
 
-/** A comma keeps a frequency apart from a card, an amount or a long phrase just before it. */
+/** A comma keeps a frequency apart from a card or an amount just before it. */
 export function followedBy(phrase: string, frequency: string): string {
   if (frequency === '') return phrase;
-  return `${phrase}${/[♠♥♦♣]$|\d \p{L}+$|.{45}/u.test(phrase) ? ',' : ''} ${frequency}`;
+  return `${phrase}${/[♠♥♦♣]$|\d \p{L}+$/u.test(phrase) ? ',' : ''} ${frequency}`;
 }
 
 /** To the nearest 5%. A sample shows no certainty, so the ends are only `almost` reached. */

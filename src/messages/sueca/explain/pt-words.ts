@@ -43,7 +43,6 @@ export interface Usage {
   readonly nobodyElse: string;
   readonly winning: string;
   readonly surely: string;
-  readonly anyway: string;
   readonly why: string;
   readonly chance: string;
   readonly atStake: string;
@@ -59,7 +58,6 @@ export const BRAZIL: Usage = {
   nobodyElse: 'ninguém mais',
   winning: 'está ganhando',
   surely: 'com certeza',
-  anyway: 'de qualquer jeito',
   why: 'Por que',
   chance: 'chance',
   atStake: 'está valendo',
@@ -73,7 +71,6 @@ export const PORTUGAL: Usage = {
   nobodyElse: 'mais ninguém',
   winning: 'está a ganhar',
   surely: 'de certeza',
-  anyway: 'na mesma',
   why: 'Porque',
   chance: 'probabilidade',
   atStake: 'está em causa',

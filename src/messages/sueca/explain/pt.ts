@@ -152,14 +152,13 @@ function fault(said: Fault, setting: Setting, usage: Usage): Clause {
       return [card, soOften(`dá ${points(pointsOf(worse))} aos adversários`, said.often)];
     case 'concedes':
       return [card, soOften(`entrega ${aTrick(said.points, worse, setting)}`, said.often)];
-    case 'needless':
-      return [
-        card,
-        soOften(
-          `é gast${ending(worse)} numa vaza que a ${usage.pair} ganharia ${setting.isBehind ? 'mais barato' : usage.anyway}`,
-          said.often,
-        ),
-      ];
+    case 'needless': {
+      const wins = soOften(
+        `ganharia ${setting.isBehind ? 'mais barato' : `sem ${pronoun(worse)}`}`,
+        said.often,
+      );
+      return [card, `é gast${ending(worse)} numa vaza que a ${usage.pair} ${wins}`];
+    }
     case 'wins-little':
       return [`agora, ${card}`, spending(said, setting, usage)];
     case 'wasted':

@@ -72,9 +72,14 @@ export function byPartner(study: Study): Effect {
     return { kind: 'partner-trumps', often: timesIn10(good, trumps), because };
   }
   const top = commonest(good, (future) => (wins(future) && !trumps(future) ? future.now.top : undefined));
-  const because = top === undefined ? [] : whereIs(study, top, [partner]);
-  const isPlaced = because.some(({ fact }) => fact !== 'out');
-  return { kind: 'partner-takes', often: timesIn10(good, wins), because: isPlaced ? because : [] };
+  const isChief =
+    top !== undefined &&
+    2 * chance(good, (future) => wins(future) && future.now.top === top) > chance(good, wins);
+  return {
+    kind: 'partner-takes',
+    often: timesIn10(good, wins),
+    because: isChief ? whereIs(study, top, [partner]) : [],
+  };
 }
 
 export function banks(study: Study): Effect {
@@ -152,7 +157,8 @@ function adviceOnTop(study: Study): Advice {
     return { deed, effect, theme: 'trump-or-discard' };
   }
   const isCheaper = takesLead(outlook, bad.card) && beats(bad.card, good.card, trump);
-  if (isCheaper) return { deed: wins >= 0.75 ? 'win-cheaply' : 'play', effect, theme: 'winning-cheaply' };
+  const holds = chance(good, ({ now }) => now.top === good.card) >= 0.65;
+  if (isCheaper) return { deed: holds ? 'win-cheaply' : 'play', effect, theme: 'winning-cheaply' };
   const isMisjudged = !takesLead(outlook, bad.card) && pointsOf(bad.card) > 0;
   const small = isMisjudged ? 'card-order' : 'winning-cheaply';
   return { deed: 'go-up', effect, theme: pointsOf(good.card) >= 10 ? 'cashing-aces' : small };

@@ -13,6 +13,8 @@ import { chance, commonest, type Line, type Study, type Taken } from './study.ts
 const LIKELY = 0.6;
 /** With more of a suit than this still out, their number warns of no void. */
 const FEW = 5;
+/** A trick that is won less often is in danger from more than trumps. */
+const SAFE = 0.8;
 
 export function voidOf({ view }: Study, seat: Seat, suit: Suit): Fact[] {
   const index = playsOf(view).findIndex(
@@ -66,7 +68,7 @@ export function mayTrump(study: Study, seats: readonly Seat[], suit: Suit): Fact
   const armed = seats.filter((seat) => !lacks(outlook, seat, outlook.trump));
   if (suit === outlook.trump || armed.length === 0) return [];
   const voids = armed.flatMap((seat) => voidOf(study, seat, suit));
-  if (voids.length > 0) return voids;
+  if (voids.length > 0) return voids.slice(0, 1);
   const out = inSuit(outlook.unseen, suit).length;
   return [...(out <= FEW ? [{ fact: 'suit', suit, out } as const] : []), ...trumpsOut(study)];
 }
@@ -105,7 +107,9 @@ export function dangerTo(study: Study, line: Line): Fact[] {
     const isChief =
       2 * chance(line, ({ now }) => !now.isOurs && now.top === top) > chance(line, ({ now }) => !now.isOurs);
     const named = higher.length <= 2 ? higher : [top].filter(() => isChief && pointsOf(top) >= 10);
-    return named.flatMap((card) => stillOut(study, card));
+    return named.length === 0 && suitOf(top) === trump
+      ? trumpsOut(study)
+      : named.flatMap((card) => stillOut(study, card));
   }
   const reasons = mayTrump(study, opponentsToPlay(outlook), ledSuit(trick) ?? suitOf(line.card));
   const isOvertrumped = [...trick.cards, line.card].some((card) => suitOf(card) === trump);
@@ -113,13 +117,13 @@ export function dangerTo(study: Study, line: Line): Fact[] {
 }
 
 /** Why the card that is on top, once the line's card is down, should stay there. */
-export function safetyOf(study: Study, { card }: Line): Fact[] {
-  const { outlook } = study;
+export function safetyOf(study: Study, line: Line): Fact[] {
+  const [{ outlook }, { card }] = [study, line];
   const [isOnTop, opponents] = [takesLead(outlook, card), opponentsToPlay(outlook)];
   if (opponents.length === 0) return isOnTop ? [] : onTable(study);
   const top = isOnTop ? card : winningCard(outlook.trick, outlook.trump);
   const standing = isOnTop ? asMaster(study, card) : onTable(study);
-  const noTrumps = cannotTrump(study, opponents);
+  const noTrumps = chance(line, ({ now }) => now.isOurs) >= SAFE ? cannotTrump(study, opponents) : [];
   // Against a trump, either fact settles the trick by itself.
   if (isOnTop && suitOf(top) === outlook.trump && noTrumps.length > 0) return noTrumps;
   return [...standing, ...noTrumps];

@@ -4,7 +4,7 @@ import type { Seat } from '../../rules/seats.ts';
 import type { Fact, Loss, Odds, Sequel } from '../explanation.ts';
 import { higherUnseen, takesLead } from '../outlook.ts';
 import { banks, shedding } from './advice.ts';
-import { mayTrump, standingOf, stillOut, whereIs } from './facts.ts';
+import { mayTrump, standingOf, stillOut, trumpsOut, whereIs } from './facts.ts';
 import type { Story, Teller } from './story.ts';
 import {
   chance,
@@ -60,7 +60,9 @@ function losing(study: Study, card: Card, seat: Seat): Losing | undefined {
 function threatTo(study: Study, card: Card, loss: Loss): Fact[] {
   if (loss.how === 'falls') return stillOut(study, loss.to);
   const isBeatable = loss.how === 'taken' && higherUnseen(study.outlook, card).length > 0;
-  return isBeatable ? standingOf(study, card) : mayTrump(study, study.opponents, suitOf(card));
+  if (!isBeatable) return mayTrump(study, study.opponents, suitOf(card));
+  const above = standingOf(study, card);
+  return above.length === 0 && suitOf(card) === study.outlook.trump ? trumpsOut(study) : above;
 }
 
 /** The better card's own points are safe now, and not later. */
@@ -117,8 +119,10 @@ export const partnersCard: Teller = (study) => {
   const [{ card, worth }, { loss, odds, isShownBy }] = [key, found];
   const threat = loss.how === 'taken' ? [] : threatTo(study, card, loss).slice(0, 1);
   const because = [...whereIs(study, card, [study.partner]), ...threat];
+  // Of a suit that neither card touches, the loss is real but its cause is out of sight.
+  const isRemote = [study.good, study.bad].every((line) => suitOf(line.card) !== suitOf(card));
   return {
-    worth: worth * (loss.how === 'taken' ? 0.5 : 0.8),
+    worth: worth * (isRemote ? 0.3 : 0.7),
     fault: { kind: 'partner-loses', card, loss, ...odds, because },
     isShownBy,
   };
@@ -153,7 +157,8 @@ function capturesOf(study: Study, prey: Card): Capture[] {
 
 function lessonOf(study: Study, sequel: Sequel): Pick<Story, 'theme' | 'deed'> {
   const { good, bad, outlook, view } = study;
-  if (sequel.kind !== 'trumps-prey') return { theme: 'holding-up' };
+  if (sequel.kind === 'catches') return { theme: sequel.card === good.card ? undefined : 'holding-up' };
+  if (sequel.kind !== 'trumps-prey') return {};
   const suit = suitOf(good.card);
   if (sequel.seat === view.seat && suitOf(sequel.prey) === suit)
     return { theme: 'singleton', deed: shedding(study) };
