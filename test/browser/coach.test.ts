@@ -23,7 +23,7 @@ async function openReview(record, options?) {
   await page.locator('input[type=file]').setInputFiles(record);
   await page.locator('a[href^="#/rever/"]').first().click();
   await page.locator('.review-steps .button[aria-disabled=false]').click();
-  await page.locator('.explained').waitFor();
+  await page.locator('.explanation').waitFor();
   return page;
 }
 
@@ -39,10 +39,10 @@ test('a mistake is explained as in the terminal, on one screen with its cards, a
   const { text, theme, example } = json.find(({ index }) => index === 3);
   const page = await openReview(record);
   expect(text).toContain('Zé is winning with the 2♥: the A♠ hands the opponents 11 points.');
-  expect(await textOf(page.locator('.explained > p'))).toBe(text);
+  expect(await textOf(page.locator('.explanation > p'))).toBe(text);
   expect(await page.getByRole('link', { name: /^Lesson/ }).getAttribute('href')).toBe(`#/curso/${theme}`);
   const [table, reason, steps] = await Promise.all(
-    ['.open-hands', '.explained > p:last-of-type', '.review-steps'].map((part) =>
+    ['.open-hands', '.explanation > p:last-of-type', '.review-steps'].map((part) =>
       page.locator(part).boundingBox(),
     ),
   );
@@ -98,8 +98,8 @@ test('a hint gives its reason at one tap', async () => {
   await page.locator('a[href^="#/sueca/"]').first().click();
   await page.locator('.hand .legal').first().waitFor();
   await press(page, 'Porquê?');
-  await page.locator('.explained').waitFor();
-  expect(await textOf(page.locator('.explained > p'))).toMatch(
+  await page.locator('.explanation').waitFor();
+  expect(await textOf(page.locator('.explanation > p'))).toMatch(
     /^O melhor é jogar baixo, com o 2♠.* Porque não o A♠\? Tonico está a ganhar com o 2♥: o A♠ dá 11 pontos aos adversários\./,
   );
   await expectSound(page);
@@ -107,5 +107,5 @@ test('a hint gives its reason at one tap', async () => {
   await see(page, 'Acaba com');
   await page.keyboard.press('Escape');
   await page.locator('.both-lines').waitFor({ state: 'detached' });
-  expect(await page.locator('.explained').isVisible()).toBe(true);
+  expect(await page.locator('.explanation').isVisible()).toBe(true);
 });

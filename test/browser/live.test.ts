@@ -180,7 +180,7 @@ test('the organiser settles a dispute, and the phones and a projector follow to 
   await press(desk, 'Accept');
   await see(rival, 'Place 1 of 4');
   await see(rival, 'A ham');
-  await phone.locator('.projector').getByText(`Champions: ${NAMES[first.b]}`).waitFor();
+  await phone.locator('.hall').getByText(`Champions: ${NAMES[first.b]}`).waitFor();
   await expectSound(rival);
   await expectSound(phone);
 });

@@ -196,11 +196,11 @@ test.each([
   await open(page, 'painel');
   await see(page, /^2 of \d+$/);
   await press(page, 'Pause');
-  const counter = page.locator('.projector .counter');
+  const counter = page.locator('.hall .counter');
   const seen: string[] = [];
   for (let left = Number((await counter.textContent()).split(' ')[2]); left > 0; left--) {
     seen.push(
-      ...(await page.locator('.wall').evaluate((wall) =>
+      ...(await page.locator('.hall-wall').evaluate((wall) =>
         [...wall.querySelectorAll('bdi')].map((name) => {
           const [own, room, cell] = [
             name.getBoundingClientRect(),

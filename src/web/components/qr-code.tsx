@@ -1,3 +1,4 @@
+import './qr-code.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';

@@ -21,7 +21,7 @@ function Entry({ lesson }: { readonly lesson: Lesson }): VNode {
   const isDone = done === exercises.length;
   return (
     <a class="panel" href={linkTo('curso', theme)}>
-      <span class={`step ${isDone ? 'done' : ''}`} aria-hidden>
+      <span class={`milestone ${isDone ? 'done' : ''}`} aria-hidden>
         {isDone ? <Icon name="check" /> : LESSONS.indexOf(lesson) + 1}
       </span>
       <h3>{inLanguage(LESSON_TITLES)[theme]}</h3>

@@ -39,7 +39,7 @@ function LessonEnd({ lesson }: { readonly lesson: Lesson }): VNode {
   const next = lessonToTake(profile.value.solved, lesson);
   return (
     <div class="deal-end panel stack centred">
-      <span class="step done" aria-hidden>
+      <span class="milestone done" aria-hidden>
         <Icon name="check" />
       </span>
       <div role="status">
@@ -129,7 +129,7 @@ export function ExerciseTable({ lesson, exercise }: Props): VNode {
         hinted={shown}
         onPlay={play}
       >
-        <div class="row verdict">
+        <div class="row answered">
           <b role="status">{verdict()}</b>
           {mark === 'right' && !isOver && (
             <button ref={takeFocus} class="button compact gold" onClick={goOn}>

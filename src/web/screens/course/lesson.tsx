@@ -49,11 +49,11 @@ export function LessonPage({ lesson }: { readonly lesson: Lesson }): VNode {
       >
         {isDone ? messages.again : onwards}
       </a>
-      <ol class="row steps" aria-label={messages.exercises}>
+      <ol class="row milestones" aria-label={messages.exercises}>
         {exercises.map(({ id }, place) => (
           <li key={id}>
             <a
-              class={`step ${solved.includes(id) ? 'done' : ''}`}
+              class={`milestone ${solved.includes(id) ? 'done' : ''}`}
               href={linkTo('curso', theme, place + 1)}
               aria-label={messages.exercise(place + 1, solved.includes(id))}
             >

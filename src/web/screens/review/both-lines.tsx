@@ -35,7 +35,7 @@ function Line({ view, seating, deal, trick, kind }: LineProps): VNode {
   const { winner, points } = at(scene.tricks, trick - 1);
   const [card, us] = [at(deal.play, view.play.length), pairOf(view.seat)];
   return (
-    <section class={`line ${kind}`}>
+    <section class={`told-line ${kind}`}>
       <h3>
         <span>
           <CardText text={messages.after(sign(card))} />

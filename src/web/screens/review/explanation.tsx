@@ -25,7 +25,7 @@ export function Explained({ explanation, mood, seating }: Props): VNode {
   const [isStepping, setStepping] = useState(false);
   const { example, theme, view } = explanation;
   return (
-    <div class="explained">
+    <div class="explanation">
       {passagesOf(explanation, mood, { language: language.value, names: seating.names }).map(
         ({ point, text }) => (
           <p key={text} class={point}>

@@ -136,7 +136,7 @@ export function Screen(): VNode {
   const question = questions[passed];
   return (
     <div class="page stack">
-      <ol class="steps">
+      <ol class="trial-steps">
         {questions.map(({ kind }, index) => (
           <li key={kind} class={index < passed ? 'passed' : ''} aria-current={index === passed && 'step'}>
             {labels.steps[kind]}

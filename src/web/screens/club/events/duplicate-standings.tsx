@@ -99,7 +99,7 @@ export function DuplicateStandings(props: DuplicateProps): VNode {
           <tbody>
             {rows.map(({ pair, rank, deals, margin, percent }) => (
               <Fragment key={pair}>
-                <tr class={`${pair === own ? 'own' : ''} ${pair === asked ? 'explained' : ''}`}>
+                <tr class={pair === own ? 'own' : ''}>
                   <td>{rank}</td>
                   <th scope="row">
                     <button

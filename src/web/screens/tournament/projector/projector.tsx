@@ -94,7 +94,7 @@ export function Projector({ board, corner, onLeave }: Props): VNode {
   useEffect(() => () => void (document.fullscreenElement && document.exitFullscreen()), []);
 
   return (
-    <div class="projector">
+    <div class="hall">
       <header>
         <h1>
           <bdi>{titleOf(board)}</bdi>
@@ -102,8 +102,8 @@ export function Projector({ board, corner, onLeave }: Props): VNode {
         <h2>{page?.title}</h2>
       </header>
       <Champions board={board} />
-      <div class="stage">
-        <div class="wall" ref={wall}>
+      <div class="hall-stage">
+        <div class="hall-wall" ref={wall}>
           {page && (
             <div class="columns" style={{ fontSize: `${page.scale}em`, '--row': `${page.shape.row}em` }}>
               {page.columns.map((pieces, column) => (
