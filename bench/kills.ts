@@ -2,26 +2,35 @@ import { busyClub } from '../test/support/busy-club.ts';
 import { busyClubEvents } from '../test/support/busy-club-events.ts';
 import { busyEvents } from '../test/support/busy-events.ts';
 import { BUSY_TABLES } from '../test/support/busy-tables.ts';
-import { ARRANGEMENTS, workThroughKills } from '../test/support/kills.ts';
+import { ARRANGEMENTS, together, workThroughKills, type Outcome } from '../test/support/kills.ts';
 import { report } from './report.ts';
 
 const WORKLOADS = [...BUSY_TABLES, busyEvents, busyClub, busyClubEvents];
 
-/** A thousand in all. A takeover waits for a lease to end, so that arrangement gets the fewest. */
-const KILLS: Readonly<Record<keyof typeof ARRANGEMENTS, number>> = {
-  'SQLite, restarted': 450,
-  'Redis, restarted': 450,
-  'Redis, two processes, of which the killed one stays dead': 100,
+/** Each series has a new store, since a table that played through all the kills would fill its log. */
+const KILLS_A_SERIES = 25;
+/** A thousand kills in all. A takeover waits for a lease to end, so that arrangement gets the fewest. */
+const SERIES: Readonly<Record<keyof typeof ARRANGEMENTS, number>> = {
+  'SQLite, restarted': 16,
+  'Redis, restarted': 16,
+  'Redis, two processes, of which the killed one stays dead': 8,
 };
+
+async function benchArrangement(arrangement: keyof typeof ARRANGEMENTS): Promise<void> {
+  const outcomes: Outcome[] = [];
+  while (outcomes.length < SERIES[arrangement]) {
+    // A series that stalls is a fault, and does not hide the others.
+    const outcome = await workThroughKills(arrangement, WORKLOADS, KILLS_A_SERIES, Date.now()).catch(
+      (error: unknown) => ({ counts: {}, faults: [String(error)] }),
+    );
+    console.log(`${arrangement}: ${outcomes.push(outcome) * KILLS_A_SERIES} kills`, ...outcome.faults);
+  }
+  const { counts, faults } = together(outcomes);
+  for (const [name, count] of Object.entries(counts)) report(`  ${name}`, count);
+  report('  lost or repeated, and other faults', faults.length, { atMost: 0 });
+}
 
 /** The arrangements run side by side, since each spends most of its time waiting. */
 export async function benchKills(): Promise<void> {
-  const runs = (Object.keys(KILLS) as (keyof typeof KILLS)[]).map(async (arrangement) => {
-    const kills = KILLS[arrangement];
-    const { counts, faults } = await workThroughKills(arrangement, WORKLOADS, kills, Date.now());
-    console.log(arrangement, ...faults);
-    for (const [name, count] of Object.entries(counts)) report(`  ${name} through ${kills} kills`, count);
-    report('  lost or repeated, and other faults', faults.length, { atMost: 0 });
-  });
-  await Promise.all(runs);
+  await Promise.all((Object.keys(SERIES) as (keyof typeof SERIES)[]).map(benchArrangement));
 }

@@ -30,7 +30,7 @@ export interface Workload {
 
 export type StartWorkload = (url: string, storage: Storage) => Promise<Workload>;
 
-function together(outcomes: readonly Outcome[]): Outcome {
+export function together(outcomes: readonly Outcome[]): Outcome {
   const counts: Record<string, number> = {};
   for (const [name, count] of outcomes.flatMap((outcome) => Object.entries(outcome.counts)))
     counts[name] = (counts[name] ?? 0) + count;
