@@ -46,3 +46,7 @@ export function sidesOf(result: MatchResult): [winners: number[], losers: number
   if (winner === null || isVoid) return undefined;
   return [membersOf(result, winner), membersOf(result, winner === 0 ? 1 : 0)];
 }
+
+export function addedAs(results: readonly MatchResult[], id: string): MatchResult | undefined {
+  return results.find(({ pad, isVoid }) => pad?.id === id && !isVoid);
+}

@@ -29,6 +29,8 @@ export const querySchema = v.variant('type', [
   /** The latest first. `before` is the `next` of the last answer. */
   v.object({ type: v.literal('matches'), before: v.optional(idSchema), member: v.optional(idSchema) }),
   v.object({ type: v.literal('match'), number: idSchema }),
+  /** The match that was added with this `id`, however long ago. */
+  v.object({ type: v.literal('added'), id: tokenSchema }),
   /** Matches with their records, the oldest first. */
   v.object({ type: v.literal('records'), from: idSchema }),
   eventQuerySchema,
@@ -50,7 +52,7 @@ export type Seating = v.InferOutput<typeof seatingSchema>;
 const padSchema = v.variant('type', [
   v.object({
     type: v.literal('add-match'),
-    /** The same for every try to add one match. */
+    /** The same for every try to add one match. Only the latest matches are searched for it, so ask `added` first. */
     id: tokenSchema,
     /** Null for someone who is no member. */
     seats: bySeatSchema(v.nullable(idSchema)),

@@ -77,6 +77,8 @@ const QUERY_ANSWERS = {
     next: v.nullable(idSchema),
   }),
   match: recordedSchema,
+  /** Null if there is none, or it was taken back. */
+  added: v.object({ number: v.nullable(idSchema) }),
   records: v.object({ matches: v.array(recordedSchema) }),
   'add-match': v.object({ number: idSchema }),
   ...EVENT_ANSWERS,

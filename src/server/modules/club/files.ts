@@ -1,9 +1,10 @@
-// A club's files: each match's record and, for all but the latest matches, their pages, ladders and rivalries.
+// A club's files: each match's record and, for all but the latest matches, their pages, ladders, rivalries and pads' ids.
 import * as v from 'valibot';
 import { at } from '../../../core/lists.ts';
 import { versioned, type Format } from '../../../core/versioned.ts';
 import { rateMatches, type Ladder, type Rated } from '../../../events/club/ladder.ts';
 import {
+  addedAs,
   countSchema,
   gamesSchema,
   idSchema,
@@ -45,6 +46,7 @@ const keys = {
   page: (number: number): string => `page/${Math.ceil(number / PAGE_SIZE)}`,
   ladder: (ladder: Ladder, season: number): string => `${ladder}/${season}`,
   rivals: (member: number): string => `rivals/${member}`,
+  pad: (id: string): string => `pad/${id}`,
 };
 
 export function fileOf<Item>(format: Format<readonly Item[]>, items: readonly Item[]): object {
@@ -96,6 +98,16 @@ export async function readResults(
   return [...filed, ...recent].filter(({ number }) => number >= first && number <= last);
 }
 
+/** The real-card match that has this id and still counts. */
+export async function readAdded(
+  read: ReadFiles,
+  { recent }: Memory,
+  id: string,
+): Promise<MatchResult | undefined> {
+  const [file] = await read([keys.pad(id)]);
+  return addedAs([...listIn(PAGE, file), ...recent], id);
+}
+
 /** Records as JSON. Each has its own format and version, which the client reads. */
 export function readRecords(read: ReadFiles, results: readonly MatchResult[]): Promise<unknown[]> {
   return read(results.map(({ number }) => keys.record(number)));
@@ -112,6 +124,8 @@ export async function fileMatch(
   if (after.recent.length > before.recent.length) return files;
   const page = before.recent.slice(0, PAGE_SIZE);
   files[keys.page(at(page, 0).number)] = fileOf(PAGE, page);
+  for (const result of page)
+    if (result.pad && !result.isVoid) files[keys.pad(result.pad.id)] = fileOf(PAGE, [result]);
   for (const season of new Set(page.map((result) => result.season)))
     for (const ladder of LADDERS)
       files[keys.ladder(ladder, season)] = fileOf(LADDER, await readLadder(read, ladder, season, page));

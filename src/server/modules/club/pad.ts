@@ -1,7 +1,7 @@
 // Matches played with real cards. The club has only a member's word for them, so they can be taken back.
 import * as v from 'valibot';
 import { fail, ok } from '../../../core/result.ts';
-import { membersOf, type MatchResult } from '../../../events/club/results.ts';
+import { addedAs, membersOf, type MatchResult } from '../../../events/club/results.ts';
 import { formatRecord, parseRecord } from '../../../games/sueca/formats/record.ts';
 import { recordedRulesSchema } from '../../../games/sueca/formats/record-schema.ts';
 import {
@@ -44,7 +44,7 @@ export function addMatch(
   now: number,
 ): Verdict {
   const { count, recent } = state.memory;
-  const earlier = recent.find(({ pad, isVoid }) => pad?.id === action.id && !isVoid);
+  const earlier = addedAs(recent, action.id);
   if (earlier) return ok({ entries: [], value: { number: earlier.number } });
 
   const seats = bySeat((seat) => action.seats[seat] ?? ('guest' as const));

@@ -8,7 +8,7 @@ import type { ClubRefusal, Query } from '../../../online/club/actions.ts';
 import type { Answer, ClubMatch, LadderRow, Person } from '../../../online/club/answers.ts';
 import type { ReadFiles } from '../../room/module.ts';
 import { answerAboutEvents } from './events/views.ts';
-import { PAGE_SIZE, readLadder, readRecords, readResults, readRivals } from './files.ts';
+import { PAGE_SIZE, readAdded, readLadder, readRecords, readResults, readRivals } from './files.ts';
 import { currentSeason, memberWith, rememberedAs, remembering } from './lookup.ts';
 import { mayVoid } from './pad.ts';
 import { named } from './records.ts';
@@ -158,6 +158,10 @@ export function answer(
     case 'match':
       if (query.number > state.memory.count) return fail('no-match');
       return ok(async (read) => at(await recorded(read, state, query.number, 1), 0));
+    case 'added':
+      return ok(async (read) => ({
+        number: (await readAdded(read, state.memory, query.id))?.number ?? null,
+      }));
     case 'events':
     case 'event':
       return answerAboutEvents(state, query, asker);

@@ -45,7 +45,7 @@ export async function findTwin(client: ClubClient, pad: Pad, seats: Sitters): Pr
 
 /** Each set is a match. Gives the number of the last. */
 export async function sendPad(
-  client: ClubClient,
+  client: Pick<ClubClient, 'ask'>,
   padId: string,
   pad: Pad,
   seats: Sitters,
@@ -54,7 +54,11 @@ export async function sendPad(
   for (const [place, set] of matchesOf(pad).entries()) {
     const id = bytesToHex(sha256(utf8ToBytes(`${padId} ${place}`)).slice(0, 16));
     const record = formatRecord({ rules: set.rules, deals: set.deals });
-    const added = await client.ask({ type: 'add-match', id, seats, record });
+    const earlier = await client.ask({ type: 'added', id });
+    if (!earlier.ok) return earlier;
+    const { number: known } = earlier.value;
+    const added =
+      known === null ? await client.ask({ type: 'add-match', id, seats, record }) : ok({ number: known });
     if (!added.ok) return added;
     number = added.value.number;
     const kept = await client.ask({ type: 'match', number });
