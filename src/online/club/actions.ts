@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { whole } from '../../core/schemas.ts';
 import { countSchema, idSchema } from '../../events/club/results.ts';
 import { bySeatSchema, seatSchema } from '../../games/sueca/formats/schemas.ts';
-import { nameSchema } from '../protocol/room.ts';
+import { newNameSchema } from '../protocol/room.ts';
 import { codeSchema, tokenSchema } from '../protocol/secrets.ts';
 import { EVENT_REFUSALS, eventDeedSchema, eventQuerySchema } from './events.ts';
 import { CLUB_LIMITS } from './limits.ts';
@@ -66,7 +66,7 @@ export type PadAction = v.InferOutput<typeof padSchema>;
 
 /** Only for founders. */
 export const orderSchema = v.variant('type', [
-  v.object({ type: v.literal('terms'), name: nameSchema, terms: termsSchema }),
+  v.object({ type: v.literal('terms'), name: newNameSchema, terms: termsSchema }),
   /** The old link then opens nothing. The client draws the pass. */
   v.object({ type: v.literal('relink'), next: codeSchema }),
   v.object({ type: v.literal('appoint'), member: idSchema, isFounder: v.boolean() }),
@@ -75,7 +75,7 @@ export const orderSchema = v.variant('type', [
   /** Erases the name of someone who was removed. They cannot be readmitted afterwards. */
   v.object({ type: v.literal('erase'), member: idSchema }),
   /** Starts the season after the current one, or names any that has begun. */
-  v.object({ type: v.literal('season'), number: idSchema, name: v.nullable(nameSchema) }),
+  v.object({ type: v.literal('season'), number: idSchema, name: v.nullable(newNameSchema) }),
   /** Goes back to the season before this one, until this one has a match. */
   v.object({ type: v.literal('unseason'), number: idSchema }),
 ]);
@@ -84,7 +84,7 @@ export type Order = v.InferOutput<typeof orderSchema>;
 const requestSchema = v.variant('type', [
   querySchema,
   /** To a member, a change of name. */
-  v.object({ type: v.literal('join'), name: nameSchema }),
+  v.object({ type: v.literal('join'), name: newNameSchema }),
   /** For good: the name is erased, and the key opens nothing. */
   v.object({ type: v.literal('leave') }),
   seatingSchema,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { tidy } from '../../core/text.ts';
 import { codeSchema, tokenSchema } from './secrets.ts';
 
 export interface RoomLink {
@@ -16,7 +17,9 @@ export function formatLink({ base, code, token }: RoomLink): string {
 
 /** As pasted from a message: perhaps between quotes or brackets, or without its scheme. */
 export function parseUrl(text: string): URL | undefined {
-  const bare = text.trim().replace(/^["'<(]|["'>).,]{1,3}$/g, '');
+  const bare = tidy(text)
+    .trim()
+    .replace(/^["'“‘«<(*]{1,3}|["'”’»>)*.,;!?]{1,3}$/g, '');
   const full = /^[a-z]+:\/\//i.test(bare) ? bare : `http://${bare}`;
   const url = URL.canParse(full) ? new URL(full) : undefined;
   return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : undefined;

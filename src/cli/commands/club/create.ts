@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
 import type { Language } from '../../../core/language.ts';
-import { valueOf } from '../../../core/result.ts';
-import { readShape } from '../../../core/versioned.ts';
 import type { Level } from '../../../games/sueca/bots/levels.ts';
 import { describeClubProblem } from '../../../messages/club/club.ts';
 import { clubCommandMessages } from '../../../messages/club/commands.ts';
@@ -10,7 +8,7 @@ import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
 import { createClub } from '../../../online/club/create.ts';
 import { formatClubLink } from '../../../online/club/links.ts';
 import { parseBase } from '../../../online/protocol/links.ts';
-import { MAX_NAME_LENGTH, nameSchema } from '../../../online/protocol/room.ts';
+import { MAX_NAME_LENGTH, readName } from '../../../online/protocol/room.ts';
 import { CLOCK_SECONDS } from '../../../online/protocol/table.ts';
 import { flagParser, wholeFlag } from '../../flags.ts';
 import { addExample } from '../../help.ts';
@@ -42,7 +40,6 @@ async function create({ printer, language }: Session, base: string, options: Opt
 
 export function define(command: Command, language: Language): void {
   const { help, useUrl, useName } = roomCommandMessages[language];
-  const readName = (text: string): string | undefined => valueOf(readShape(nameSchema, text));
   addExample(command, language, 'tento clube criar http://127.0.0.1:4120 --name "Café Central"')
     .argument('<URL>', help.url, flagParser('URL', language, useUrl, parseBase))
     .requiredOption(

@@ -1,5 +1,4 @@
 import { Option, type Command } from 'commander';
-import * as v from 'valibot';
 import type { Language } from '../../../core/language.ts';
 import { secureRandom } from '../../../core/random.ts';
 import { SEATS, type Seat } from '../../../games/sueca/rules/seats.ts';
@@ -7,7 +6,7 @@ import { commandMessages } from '../../../messages/common/command.ts';
 import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
 import { roomMessages } from '../../../messages/online/rooms.ts';
 import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
-import { MAX_NAME_LENGTH, nameSchema } from '../../../online/protocol/room.ts';
+import { MAX_NAME_LENGTH, readName } from '../../../online/protocol/room.ts';
 import { formatLink, parseLink, type RoomLink } from '../../../online/protocol/links.ts';
 import { newToken } from '../../../online/protocol/secrets.ts';
 import { flagParser } from '../../flags.ts';
@@ -88,7 +87,6 @@ export function playAtTable(session: Session, link: RoomLink, options: SeatOptio
 
 export function addSeatOptions(command: Command, language: Language): Command {
   const { help, useName } = roomCommandMessages[language];
-  const readName = (text: string): string | undefined => (v.is(nameSchema, text) ? text : undefined);
   const readSeat = (text: string): Seat | undefined => SEATS.find((seat) => text === String(seat));
   return command
     .option(

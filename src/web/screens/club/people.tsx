@@ -1,13 +1,11 @@
 // How the club's screens show and name people, and its seasons.
 import type { VNode } from 'preact';
-import * as v from 'valibot';
 import { isolated } from '../../../core/bidi.ts';
 import { at } from '../../../core/lists.ts';
 import { BOT_NAMES } from '../../../games/sueca/bots/characters.ts';
 import { bySeat, SEATS, type BySeat } from '../../../games/sueca/rules/seats.ts';
 import { clubMessages } from '../../../messages/club/club.ts';
 import type { ClubMatch, Person, Remembered, Season } from '../../../online/club/answers.ts';
-import { nameSchema } from '../../../online/protocol/room.ts';
 import { Portrait } from '../../components/card-table/portrait.tsx';
 import { inLanguage } from '../../storage/settings.ts';
 
@@ -30,10 +28,4 @@ export function namesIn({ seats }: Pick<ClubMatch, 'seats'>): BySeat<string> {
 
 export function seasonName({ number, name }: Pick<Season, 'number' | 'name'>): string {
   return name === null ? inLanguage(clubMessages).season(number) : isolated(name);
-}
-
-/** As the club would keep it, unless it is blank. */
-export function readName(typed: string): string | undefined {
-  const name = v.safeParse(nameSchema, typed);
-  return name.success ? name.output : undefined;
 }

@@ -1,17 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
-import { MAX_NAME_LENGTH, nameSchema } from '../../../online/protocol/room.ts';
+import { MAX_NAME_LENGTH, readName } from '../../../online/protocol/room.ts';
 import { TextField } from '../../components/fields.tsx';
 import { inLanguage, settings } from '../../storage/settings.ts';
 import { update } from '../../storage/stored.ts';
 
 /** The person's name as a room would show it, if they have given one. */
 export function ownName(): string | undefined {
-  const name = v.safeParse(nameSchema, settings.value.name.slice(0, MAX_NAME_LENGTH));
-  return name.success ? name.output : undefined;
+  return readName(settings.value.name.slice(0, MAX_NAME_LENGTH));
 }
 
 /** A field for the name, and a way to demand it: that gives the name, or else marks the field. */

@@ -6,7 +6,7 @@ import { ClubClient } from '../../../../online/club/client.ts';
 import { createClub } from '../../../../online/club/create.ts';
 import type { Terms } from '../../../../online/club/terms.ts';
 import { REQUEST_TIMEOUT_MS, type RequestProblem } from '../../../../online/protocol/requests.ts';
-import { MAX_NAME_LENGTH } from '../../../../online/protocol/room.ts';
+import { MAX_NAME_LENGTH, readName } from '../../../../online/protocol/room.ts';
 import { replaceWith } from '../../../app/router.ts';
 import { Form, Problem, TextField } from '../../../components/fields.tsx';
 import { hostKey, HostKeyField } from '../../../components/host-key.tsx';
@@ -16,7 +16,6 @@ import { inLanguage, language } from '../../../storage/settings.ts';
 import { useNameField } from '../../room/name-field.tsx';
 import { ownBase } from '../../room/visits.ts';
 import { RulesFields } from '../../sueca/rules-fields.tsx';
-import { readName } from '../people.tsx';
 import { useServer } from '../server.ts';
 
 const USUAL_TERMS = { level: 3, clock: 0, padBy: 'players' } satisfies Partial<Terms>;

@@ -10,7 +10,7 @@ import { describeClubProblem } from '../../../../messages/club/club.ts';
 import { clubEventMessages } from '../../../../messages/club/events.ts';
 import { rulingMessages } from '../../../../messages/club/rulings.ts';
 import type { ClubProblem } from '../../../../online/club/client.ts';
-import { MAX_NAME_LENGTH } from '../../../../online/protocol/room.ts';
+import { MAX_NAME_LENGTH, readName } from '../../../../online/protocol/room.ts';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Choice, Problem, Stepper, TextField } from '../../../components/fields.tsx';
 import { inLanguage, language } from '../../../storage/settings.ts';
@@ -99,10 +99,10 @@ export function PlanDialog({ planned, onSubmit, onClose }: Props): VNode {
   const [problem, setProblem] = useState<ClubProblem | 'no-name'>();
   const draft = cell.value;
   const change = (changes: Partial<Draft>): void => void (cell.value = { ...cell.value, ...changes });
-  const nameless = problem === 'no-name' && draft.name.trim() === '';
+  const nameless = problem === 'no-name' && readName(draft.name) === undefined;
 
   async function submit(): Promise<void> {
-    if (draft.name.trim() === '') return setProblem('no-name');
+    if (readName(draft.name) === undefined) return setProblem('no-name');
     const outcome = await onSubmit({ name: draft.name, plan: planOf(draft) });
     if (!outcome.ok) return setProblem(outcome.problem);
     change({ name: '' });

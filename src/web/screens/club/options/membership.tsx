@@ -7,7 +7,7 @@ import { clubMessages } from '../../../../messages/club/club.ts';
 import { doorMessages } from '../../../../messages/club/page/door.ts';
 import { optionMessages } from '../../../../messages/club/page/options.ts';
 import { webRoomMessages } from '../../../../messages/online/screens.ts';
-import { MAX_NAME_LENGTH } from '../../../../online/protocol/room.ts';
+import { MAX_NAME_LENGTH, readName } from '../../../../online/protocol/room.ts';
 import { replaceWith } from '../../../app/router.ts';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Form, TextField } from '../../../components/fields.tsx';
@@ -16,7 +16,6 @@ import { forgetMembership, keepMembership, membershipsIn, type ClubKey } from '.
 import { inLanguage } from '../../../storage/settings.ts';
 import { Confirmed, useDeeds, type Deeds } from '../asking.tsx';
 import { LinkToPass } from '../invite.tsx';
-import { readName } from '../people.tsx';
 import { enterClub, hangUp, type AttendedClub, type ClubProps } from '../session.ts';
 
 /** Whether someone has just left a club, which the list of clubs then confirms. */

@@ -7,12 +7,11 @@ import { optionMessages } from '../../../../messages/club/page/options.ts';
 import { webRoomMessages } from '../../../../messages/online/screens.ts';
 import { webSuecaMessages } from '../../../../messages/sueca/screens.ts';
 import type { Terms } from '../../../../online/club/terms.ts';
-import { MAX_NAME_LENGTH } from '../../../../online/protocol/room.ts';
+import { MAX_NAME_LENGTH, readName } from '../../../../online/protocol/room.ts';
 import { Choice, Form, Problem, TextField } from '../../../components/fields.tsx';
 import { inLanguage } from '../../../storage/settings.ts';
 import { RulesFields } from '../../sueca/rules-fields.tsx';
 import { useDeeds } from '../asking.tsx';
-import { readName } from '../people.tsx';
 import type { ClubProps } from '../session.ts';
 
 const CLOCKS = [0, 15, 30, 60];
