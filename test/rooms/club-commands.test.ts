@@ -8,7 +8,7 @@ import { parseRecord } from '../../src/games/sueca/formats/record.ts';
 import { scoreOf } from '../../src/games/sueca/rules/match.ts';
 import { CLUB_FILE } from '../../src/online/club/export.ts';
 import { formatClubLink, parseClubLink } from '../../src/online/club/links.ts';
-import { newCode } from '../../src/online/protocol/secrets.ts';
+import { newCode, newToken } from '../../src/online/protocol/secrets.ts';
 import { until } from '../support/auto-player.ts';
 import { joinClub, newClub, padMatch, TERMS } from '../support/club-clients.ts';
 import { converse, scratchFile, scratchFolder, tento, TENTO } from '../support/command.ts';
@@ -167,6 +167,17 @@ test('a key goes to no other host than its own, until it is told that the club h
   expect((await withKey(elsewhere, { key }, 'en')).key).toBe(club.key);
   expect(tento(['clube', 'sair', link, '--key', key]).status).toBe(0);
   expect(readFileSync(key, 'utf8')).not.toContain(club.key);
+});
+
+test('commands that share a new key file lose no key, and agree on one for each club', async () => {
+  const key = join(scratchFolder(), 'keys', 'ana.key');
+  const [one, other] = [newCode(), newCode()];
+  const links = [one, one, other].map((code) => ({ base: 'http://localhost/', code, key: newToken() }));
+  const kept = await Promise.all(links.map((link) => keepKey(link, { key }, 'en')));
+  expect(kept.toSorted((a, b) => a - b)).toEqual([false, true, true]);
+  for (const link of links.filter((_, index) => kept[index]))
+    expect(await withKey({ ...link, key: undefined }, { key }, 'en')).toEqual(link);
+  expect(readdirSync(join(key, '..'))).toEqual(['ana.key']);
 });
 
 test('a latecomer takes a bot’s seat, and ends with the match’s record', async () => {

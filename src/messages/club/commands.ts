@@ -34,6 +34,8 @@ const en = {
   left: 'You have left the club, and your name has been erased.',
   noKey: (file: string) => `"${file}" has no key for this club.`,
   otherKey: 'The file keeps its own key for this club. The link’s is used this once.',
+  keyMadeMeanwhile:
+    'Another command has just joined this club with that key file. Give each person their own.',
   otherHost: (known: string, host: string) =>
     `Your key was made for ${known}, and this link leads to ${host}. If the club has really moved there, add --moved.`,
   notKeys: 'it is no key file, or is damaged; name a new file',
@@ -83,6 +85,7 @@ function portuguese({
     left: 'Saiu do clube, e o seu nome foi apagado.',
     noKey: (name) => `"${name}" não tem chave deste clube.`,
     otherKey: `O ${file} fica com a chave que já tinha para este clube. A do link vale só desta vez.`,
+    keyMadeMeanwhile: `Outro comando acabou de entrar neste clube com esse ${file} de chaves. Use um para cada pessoa.`,
     otherHost: (known, host) =>
       `A sua chave foi criada para ${known}, e este link leva a ${host}. Se o clube mudou mesmo para lá, acrescente --moved.`,
     notKeys: `não é um ${file} de chaves, ou está danificado; indique um ${file} novo`,

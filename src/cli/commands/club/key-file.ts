@@ -1,6 +1,6 @@
 // A person's keys, one for each club, so that no host learns the key that opens another's.
-import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { chmodSync, existsSync, statSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import * as v from 'valibot';
 import type { Language } from '../../../core/language.ts';
@@ -13,6 +13,7 @@ import { codeSchema, tokenSchema } from '../../../online/protocol/secrets.ts';
 import { UsageError } from '../../exit-codes.ts';
 import { fileError } from '../../io/file-error.ts';
 import { readText, writeAtomically } from '../../io/files.ts';
+import { whileLocked } from '../../io/lock.ts';
 
 const MAX_BYTES = 1_000_000;
 const OWNER_ONLY = 0o600;
@@ -51,7 +52,6 @@ async function saveKey(
 ): Promise<void> {
   const keys = { ...(await readKeys(file, language)), [code]: kept };
   try {
-    mkdirSync(dirname(file), { recursive: true });
     // The atomic write keeps the mode that it finds, so the file is private before it holds a key.
     writeFileSync(file, '', { flag: 'a', mode: OWNER_ONLY });
     if (statSync(file).isFile()) chmodSync(file, OWNER_ONLY);
@@ -89,15 +89,19 @@ export async function keepKey(
   language: Language,
 ): Promise<boolean> {
   if (file === undefined) return true;
-  const kept = (await readKeys(file, language))[link.code];
-  if (kept !== undefined && kept.key !== link.key) return false;
-  if (kept === undefined || moved)
-    await saveKey(file, link.code, { key: link.key, host: hostOf(link) }, language);
-  return true;
+  const look = async (): Promise<Kept | undefined> => (await readKeys(file, language))[link.code];
+  const known = await look();
+  if (known !== undefined && !moved) return known.key === link.key;
+  return whileLocked(file, language, async () => {
+    const isFree = ((await look())?.key ?? link.key) === link.key;
+    if (isFree) await saveKey(file, link.code, { key: link.key, host: hostOf(link) }, language);
+    return isFree;
+  });
 }
 
 export async function forgetKey({ code, key }: ClubLink, file: string, language: Language): Promise<void> {
-  if ((await readKeys(file, language))[code]?.key === key) await saveKey(file, code, undefined, language);
+  if ((await readKeys(file, language))[code]?.key !== key) return;
+  await whileLocked(file, language, () => saveKey(file, code, undefined, language));
 }
 
 export function addKeyOptions(command: Command, language: Language, use: 'key' | 'ownKey'): Command {

@@ -24,7 +24,7 @@ async function join(
   session: Session,
   { client }: ClubVisit,
   link: ClubLink & { key: string },
-  options: Options,
+  options: Options & { readonly isKeyNew: boolean },
 ): Errand {
   const [{ printer, language }, { name, watch }] = [session, options];
   const messages = clubCommandMessages[language];
@@ -33,7 +33,11 @@ async function join(
   const before = client.snapshot.view?.you;
   if (!before && watch) return 'not-member';
   if (!before && name === undefined) throw new UsageError(commandMessages[language].missingOption('--name'));
-  if (!(await keepKey(link, options, language))) printer.warn(messages.otherKey);
+  if (!(await keepKey(link, options, language))) {
+    // Joining with a key that is kept nowhere would make a member who can never come back.
+    if (options.isKeyNew) throw new UsageError(messages.keyMadeMeanwhile);
+    printer.warn(messages.otherKey);
+  }
   const joined = name === undefined ? undefined : await client.ask({ type: 'join', name });
   if (joined?.ok === false) return joined.problem;
   const you = client.snapshot.view?.you;
@@ -62,10 +66,11 @@ async function play(session: Session, given: ClubLink, options: Options): Promis
   const { language } = session;
   if (given.key === undefined && options.key === undefined)
     throw new UsageError(commandMessages[language].missingOption('--key'));
-  const link = { ...given, key: (await withKey(given, options, language)).key ?? newToken() };
+  const { key } = await withKey(given, options, language);
+  const link = { ...given, key: key ?? newToken() };
   await visitClub(session, link, 'playing', async (visit) => {
     narrate(session, visit);
-    const problem = await join(session, visit, link, options);
+    const problem = await join(session, visit, link, { ...options, isKeyNew: key === undefined });
     if (problem) return problem;
     const table = await (options.watch
       ? awaitSpectacle(session, visit)
