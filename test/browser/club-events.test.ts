@@ -139,6 +139,7 @@ test('a founder runs a knockout: results enter themselves, and a correction asks
   await expectSound(page);
   await press(page, 'Open the entries');
   await see(page, 'The first pair to reach 1 game wins.');
+  expect(await page.getByText('A revoke').count()).toBe(0);
   await enter();
   await start(page);
   await press(page, 'Back to the event');

@@ -24,22 +24,23 @@ type Words = (typeof regulationWords)[Language];
 /** A clause that does not apply is false or undefined. */
 type Clauses = readonly (string | false | undefined)[];
 
-function matchClauses(regulation: Terms, words: Words): Clauses {
+/** Online, nobody can revoke, and the shuffle names the trump. */
+function matchClauses(regulation: Terms, words: Words, isOnline = false): Clauses {
   const { match, deal, trump } = regulation;
   const price = revokePrice(regulation);
-  const dealing = [trump && words.trump[trump], deal?.redeal && words.redeal];
+  const dealing = [!isOnline && trump && words.trump[trump], deal?.redeal && words.redeal];
   if (match.kind === 'deals')
     return [
       words.deals(match.deals, TOTAL_POINTS * match.deals),
       ...dealing,
-      words.revokePoints(`${price}–${TOTAL_POINTS - price}`),
+      !isOnline && words.revokePoints(`${price}–${TOTAL_POINTS - price}`),
     ];
   return [
     match.kind === 'sets' ? words.sets(match.sets, match.target) : words.games(match.target),
     words.worth,
     deal && `${words.bandeira[deal.bandeira]} ${words.tie[deal.tie]}`,
     ...dealing,
-    words.revokeGames(price),
+    !isOnline && words.revokeGames(price),
   ];
 }
 
@@ -102,12 +103,12 @@ export function describePlay(regulation: Terms, language: Language): string[] {
 }
 
 /** A tournament serves as its own rulebook. Sections with nothing to say are left out. */
-export function describeRegulation(rulebook: Rulebook, language: Language): Section[] {
+export function describeRegulation(rulebook: Rulebook, language: Language, isOnline = false): Section[] {
   const { regulation, prizes = [] } = rulebook;
   const words = regulationWords[language];
   const { titles } = words;
   const sections: [string, Clauses][] = [
-    [titles.match, matchClauses(regulation, words)],
+    [titles.match, matchClauses(regulation, words, isOnline)],
     [titles.format, formatClauses(rulebook, words)],
     [titles.ranking, rankingClauses(rulebook, words, language)],
     [titles.absence, absenceClauses(regulation, words)],

@@ -20,7 +20,7 @@ import { useDeeds } from './use-deeds.tsx';
 
 function rulesOf(plan: Plan): readonly string[] {
   if (plan.kind === 'tournament')
-    return describeRegulation(plan, language.value).flatMap(({ lines }) => lines);
+    return describeRegulation(plan, language.value, true).flatMap(({ lines }) => lines);
   const rules = inLanguage(clubEventMessages).duplicate.rules(plan.rounds, plan.deals);
   return plan.grace ? [...rules, `${inLanguage(rulingMessages).plan.grace}: ${plan.grace}.`] : rules;
 }

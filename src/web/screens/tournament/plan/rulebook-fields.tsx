@@ -195,7 +195,7 @@ export function RulebookFields(props: Props): VNode {
         <PrizeFields prizes={prizes} onChange={(changed) => onChange({ prizes: changed })} />
         <details open={isDrawn}>
           <summary>{labels.words}</summary>
-          <PlainWords rulebook={finished} />
+          <PlainWords rulebook={finished} isOnline={isOnline} />
         </details>
       </div>
       <ImportRow label={labels.import} limit={MAX_REGULATION_BYTES} take={take}>
