@@ -1,28 +1,20 @@
 import type { Command } from 'commander';
 import type { Language } from '../../../core/language.ts';
-import type { Level } from '../../../games/sueca/bots/levels.ts';
 import { describeClubProblem } from '../../../messages/club/club.ts';
 import { clubCommandMessages } from '../../../messages/club/commands.ts';
 import { roomCommandMessages } from '../../../messages/online/room-commands.ts';
-import { suecaCommandMessages } from '../../../messages/sueca/commands.ts';
 import { createClub } from '../../../online/club/create.ts';
 import { formatClubLink } from '../../../online/club/links.ts';
-import { parseBase } from '../../../online/protocol/links.ts';
 import { MAX_NAME_LENGTH, readName } from '../../../online/protocol/room.ts';
-import { CLOCK_SECONDS } from '../../../online/protocol/table.ts';
-import { flagParser, wholeFlag } from '../../flags.ts';
+import { flagParser } from '../../flags.ts';
 import { addExample } from '../../help.ts';
-import { hostKeyOption } from '../../host-key.ts';
 import { drawQrCode } from '../../io/qr-code.ts';
 import { openSession, type Session } from '../../session.ts';
-import { addRulesOptions, DEFAULT_LEVEL, rulesOf, type RulesOptions } from '../sueca/play/options.ts';
-import { levelFlag } from '../sueca/shared.ts';
+import { rulesOf } from '../sueca/play/options.ts';
+import { addTableOptions, type TableOptions } from '../room/table-options.ts';
 
-interface Options extends RulesOptions {
+interface Options extends TableOptions {
   readonly name: string;
-  readonly level: Level;
-  readonly clock: number;
-  readonly hostKey?: string;
 }
 
 async function create({ printer, language }: Session, base: string, options: Options): Promise<void> {
@@ -39,23 +31,17 @@ async function create({ printer, language }: Session, base: string, options: Opt
 }
 
 export function define(command: Command, language: Language): void {
-  const { help, useUrl, useName } = roomCommandMessages[language];
-  addExample(command, language, 'tento clube criar http://127.0.0.1:4120 --name "Café Central"')
-    .argument('<URL>', help.url, flagParser('URL', language, useUrl, parseBase))
-    .requiredOption(
-      '--name <NAME>',
-      clubCommandMessages[language].help.clubName,
-      flagParser('--name', language, useName(MAX_NAME_LENGTH), readName),
-    )
-    .option(
-      '--level <N>',
-      suecaCommandMessages[language].help.level(DEFAULT_LEVEL),
-      levelFlag(language),
-      DEFAULT_LEVEL,
-    )
-    .option('--clock <SECONDS>', help.clock, wholeFlag('--clock', language, CLOCK_SECONDS), 0)
-    .addOption(hostKeyOption(language, 'client'));
-  addRulesOptions(command, language).action((base: string, options: Options) =>
+  const { useName } = roomCommandMessages[language];
+  addExample(
+    command,
+    language,
+    'tento clube criar http://127.0.0.1:4120 --name "Café Central"',
+  ).requiredOption(
+    '--name <NAME>',
+    clubCommandMessages[language].help.clubName,
+    flagParser('--name', language, useName(MAX_NAME_LENGTH), readName),
+  );
+  addTableOptions(command, language).action((base: string, options: Options) =>
     create(openSession(command, language), base, options),
   );
 }

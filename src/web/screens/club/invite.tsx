@@ -7,7 +7,7 @@ import { Dialog } from '../../components/dialog.tsx';
 import { LinkBox } from '../../components/link-box.tsx';
 import { QrCode } from '../../components/qr-code.tsx';
 import { inLanguage } from '../../storage/settings.ts';
-import { useLinkBase } from './server.ts';
+import { useLinkBase } from '../room/server.ts';
 import type { ClubProps } from './session.ts';
 
 interface LinkProps extends ClubProps {

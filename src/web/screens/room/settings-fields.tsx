@@ -4,9 +4,8 @@ import { webRoomMessages } from '../../../messages/online/screens.ts';
 import { GAME_NAMES, type Settings } from '../../../online/protocol/games.ts';
 import { Choice } from '../../components/fields.tsx';
 import { inLanguage } from '../../storage/settings.ts';
+import { ClockChoice } from './clock-choice.tsx';
 import { GAMES, type FieldsProps } from './games.ts';
-
-const CLOCKS = [0, 15, 30, 60];
 
 interface Props extends FieldsProps {
   /** The other games' settings, as they were left. */
@@ -34,18 +33,12 @@ export function GameChoice({ settings, shelved, onChange }: Omit<Props, 'names'>
 }
 
 export function SettingsFields({ settings, shelved, onChange, names }: Props): VNode {
-  const [messages, game] = [inLanguage(webRoomMessages), GAMES[settings.game]];
+  const game = GAMES[settings.game];
   return (
     <>
       <GameChoice settings={settings} shelved={shelved} onChange={onChange} />
       <game.Fields settings={settings} onChange={onChange} names={names} />
-      <Choice
-        label={messages.clock}
-        value={settings.clock}
-        options={CLOCKS.includes(settings.clock) ? CLOCKS : [...CLOCKS, settings.clock]}
-        name={(seconds) => (seconds === 0 ? messages.noClock : `${seconds} s`)}
-        onChange={(clock) => onChange({ ...settings, clock })}
-      />
+      <ClockChoice clock={settings.clock} onChange={(clock) => onChange({ ...settings, clock })} />
     </>
   );
 }

@@ -17,7 +17,7 @@ import { loadMemberships, ownClubs } from '../../../storage/clubs.ts';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { ownBase } from '../../room/visits.ts';
 import { farewell } from '../options/membership.tsx';
-import { useServer } from '../server.ts';
+import { useServer } from '../../room/server.ts';
 
 /** A whole message from a chat, with the link somewhere in it. */
 const MAX_PASTED_LENGTH = 2000;

@@ -16,7 +16,7 @@ import { inLanguage, language } from '../../../storage/settings.ts';
 import { useNameField } from '../../room/name-field.tsx';
 import { ownBase } from '../../room/visits.ts';
 import { RulesFields } from '../../sueca/rules-fields.tsx';
-import { useServer } from '../server.ts';
+import { useServer } from '../../room/server.ts';
 
 const USUAL_TERMS = { level: 3, clock: 0, padBy: 'players' } satisfies Partial<Terms>;
 

@@ -13,7 +13,7 @@ import { download } from '../../../components/files.tsx';
 import { inLanguage, language } from '../../../storage/settings.ts';
 import { Confirmed, offerToUndo, useDeeds, useQuery, type Deeds } from '../asking.tsx';
 import { seasonName } from '../people.tsx';
-import { useIsListed } from '../server.ts';
+import { useIsListed } from '../../room/server.ts';
 import type { ClubProps } from '../session.ts';
 import { Membership } from './membership.tsx';
 import { ClubTerms } from './terms.tsx';

@@ -9,7 +9,7 @@ import { Problem, Toggle } from '../../../components/fields.tsx';
 import { inLanguage } from '../../../storage/settings.ts';
 import { Confirmed, offerToUndo, useDeeds, type Deeds } from '../asking.tsx';
 import { nameOf } from '../people.tsx';
-import { useIsListed } from '../server.ts';
+import { useIsListed } from '../../room/server.ts';
 import type { ClubProps } from '../session.ts';
 
 interface Props extends ClubProps {

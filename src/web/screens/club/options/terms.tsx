@@ -4,17 +4,16 @@ import { useState } from 'preact/hooks';
 import { LEVELS } from '../../../../games/sueca/bots/levels.ts';
 import { doorMessages } from '../../../../messages/club/page/door.ts';
 import { optionMessages } from '../../../../messages/club/page/options.ts';
-import { webRoomMessages } from '../../../../messages/online/screens.ts';
 import { webSuecaMessages } from '../../../../messages/sueca/screens.ts';
 import type { Terms } from '../../../../online/club/terms.ts';
 import { MAX_NAME_LENGTH, readName } from '../../../../online/protocol/room.ts';
 import { Choice, Form, Problem, TextField } from '../../../components/fields.tsx';
 import { inLanguage } from '../../../storage/settings.ts';
+import { ClockChoice } from '../../room/clock-choice.tsx';
 import { RulesFields } from '../../sueca/rules-fields.tsx';
 import { useDeeds } from '../asking.tsx';
 import type { ClubProps } from '../session.ts';
 
-const CLOCKS = [0, 15, 30, 60];
 const ADDERS = ['players', 'founders'] as const;
 
 interface FieldsProps {
@@ -23,11 +22,7 @@ interface FieldsProps {
 }
 
 function TermsFields({ terms: { rules, level, clock, padBy }, onChange }: FieldsProps): VNode {
-  const [messages, { setup }, room] = [
-    inLanguage(optionMessages).terms,
-    inLanguage(webSuecaMessages),
-    inLanguage(webRoomMessages),
-  ];
+  const [messages, { setup }] = [inLanguage(optionMessages).terms, inLanguage(webSuecaMessages)];
   return (
     <>
       <RulesFields rules={rules} onChange={(chosen) => onChange({ rules: chosen })} />
@@ -38,13 +33,7 @@ function TermsFields({ terms: { rules, level, clock, padBy }, onChange }: Fields
         name={(option) => setup.levels[option]}
         onChange={(option) => onChange({ level: option })}
       />
-      <Choice
-        label={room.clock}
-        value={clock}
-        options={CLOCKS.includes(clock) ? CLOCKS : [...CLOCKS, clock]}
-        name={(seconds) => (seconds === 0 ? room.noClock : `${seconds} s`)}
-        onChange={(seconds) => onChange({ clock: seconds })}
-      />
+      <ClockChoice clock={clock} onChange={(seconds) => onChange({ clock: seconds })} />
       <Choice
         label={messages.padBy}
         value={padBy}

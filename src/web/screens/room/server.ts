@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { valueOf, type Result } from '../../../core/result.ts';
 import { askServer, type RequestProblem, type ServerFacts } from '../../../online/protocol/requests.ts';
-import { ownBase } from '../room/visits.ts';
+import { ownBase } from './visits.ts';
 
 const RETRY_MS = 2000;
 
