@@ -198,7 +198,7 @@ test('a long history is paged, seasons keep their ladders, and the export has it
   expect([value.matches.length, value.seasons.map(({ name }) => name)]).toEqual([28, [null, 'Verão']]);
 
   await go(ana, `clube/${code}/tabela`);
-  await expect.poll(() => linesOf(ana, '.rung .small')).toEqual(Array(5).fill('No match yet'));
+  await expect.poll(() => linesOf(ana, '.rung .small')).toEqual(Array(5).fill('Not rated yet'));
   await ana.getByLabel('Season').selectOption({ label: 'Season 1' });
   await expect.poll(async () => (await linesOf(ana, '.rung .grow'))[0]).toBe('Eva 21 won of 28');
 });

@@ -89,7 +89,7 @@ export const rulingMessages = catalogOf(
       save,
     },
     start: 'Começar o evento',
-    needs: (pairs) => `São precisas pelo menos ${counted(pairs, pair)}.`,
+    needs: (pairs) => `Para começar, é preciso ter pelo menos ${counted(pairs, pair)}.`,
     startsWith: (pairs) => `As inscrições fecham, e o sorteio é feito com ${counted(pairs, pair)}.`,
     strike: (name) => `Retirar: ${name}`,
     strikes: 'Quem for retirado da lista pode voltar a fazer a inscrição.',
@@ -121,7 +121,7 @@ export const rulingMessages = catalogOf(
     pairs: {
       title: `${Substitute}s, desistências e ${Penalties.toLowerCase()}`,
       player: (place) => `Jogador ${place}`,
-      takesOver: `O ${substitute} entra já, se a partida ainda não começou. Senão, um robô joga até ao fim dela.`,
+      takesOver: `O ${substitute} entra já, se a partida ainda não começou. Senão, um robô joga o resto dela.`,
       withdraw: `Retirar a ${pair}`,
       withdraws: (name) =>
         `Os resultados de ${name} continuam a valer. As outras partidas são dadas como perdidas, e a que estiver em curso para. A ${pair} pode ser readmitida.`,

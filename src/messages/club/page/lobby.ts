@@ -77,7 +77,7 @@ export const lobbyMessages = inBothNorms(en, (norm) => ({
   you: norm('você', 'eu'),
   playNow: 'Jogar agora',
   wait: 'Esperar por gente, antes dos robôs',
-  waits: { now: 'Nada', never: 'Sem robôs' },
+  waits: { now: 'Não esperar', never: 'Sem robôs' },
   willJoin: (names) => `${norm('Esperando por você', 'À sua espera')}: ${names}`,
   waiting: norm('Esperando mais gente', 'À espera de mais gente'),
   stillWaiting: norm(

@@ -8,7 +8,7 @@ const en = {
     kinds: { players: 'Players', pairs: 'Pairs' },
     season: 'Season',
     record: (won: number, played: number) => `${won} won of ${played}`,
-    unplayed: 'No match yet',
+    unplayed: 'Not rated yet',
     empty: 'No match of four members in this season.',
     explain:
       'Only matches of four members count. Everyone starts at 1000, and beating stronger pairs earns more.',
@@ -82,7 +82,7 @@ export const memoryMessages = inBothNorms(en, (norm) => {
       kinds: { players: 'Jogadores', pairs: norm('Duplas', 'Equipas') },
       season: norm('Temporada', 'Época'),
       record: (won, played) => `${counted(won, 'vitória')} em ${played}`,
-      unplayed: 'Ainda sem partidas',
+      unplayed: 'Ainda não pontuou',
       empty: `Nenhuma partida de quatro membros nesta ${season}.`,
       explain: `Só contam as partidas de quatro membros. Todos começam com 1000, e vencer ${pair}s mais fortes vale mais.`,
       more: 'Mostrar mais',
