@@ -1,4 +1,4 @@
-// A pair that joins after the draw. Nothing that has been played is moved.
+// A pair that joins after the draw. Nothing that has been played is moved, and nobody changes table for it.
 import { at } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Action, Refusal } from './actions.ts';
@@ -9,6 +9,7 @@ import { cheapestMatching, couplesAmong, without, type Couple } from './matching
 import {
   byesOf,
   isMatch,
+  isSameMeeting,
   pairsIn,
   type Entrant,
   type Fixture,
@@ -29,6 +30,15 @@ function againstBye(fixtures: readonly Fixture[], resting: number | undefined, p
   return fixtures.map((fixture) => (seats(fixture) ? { a: fixture.a ?? fixture.b, b: pair } : fixture));
 }
 
+/** A match that still holds keeps its table, which is on its score sheet. New ones take those that are free. */
+function atTablesOf(was: readonly Fixture[], fresh: readonly Fixture[]): Fixture[] {
+  const isIn = (fixtures: readonly Fixture[], match: Fixture): boolean =>
+    fixtures.some((other) => isSameMeeting(other, match));
+  const added = fresh.filter((fixture) => isMatch(fixture) && !isIn(was, fixture));
+  const kept = was.filter(isMatch).flatMap((match) => (isIn(fresh, match) ? match : (added.shift() ?? [])));
+  return [...kept, ...added, ...fresh.filter((fixture) => !isMatch(fixture))];
+}
+
 /** Rounds in which all of a group's remaining matches are played, those who have most to play first. */
 function catchUp(group: readonly number[], played: readonly Fixture[]): Fixture[][] {
   const met = new Set(played.flatMap(({ a, b }) => [`${a} ${b}`, `${b} ${a}`]));
@@ -38,7 +48,8 @@ function catchUp(group: readonly number[], played: readonly Fixture[]): Fixture[
     const owed = new Map<number, number>();
     for (const pair of left.flat()) owed.set(pair, (owed.get(pair) ?? 0) + 1);
     const round: Couple[] = cheapestMatching(left, ([a, b]) => -(owed.get(a) ?? 0) - (owed.get(b) ?? 0));
-    const resting = group.filter((pair) => !round.flat().includes(pair));
+    const playing = new Set(round.flat());
+    const resting = group.filter((pair) => !playing.has(pair));
     rounds.push([...round.map(([a, b]) => ({ a, b })), ...resting.map((a) => ({ a, b: null }))]);
     left = without(left, round);
   }
@@ -49,7 +60,6 @@ function catchUp(group: readonly number[], played: readonly Fixture[]): Fixture[
 function groupWith(tournament: Tournament, group: readonly number[], own: readonly Fixture[][]): Fixture[][] {
   const pair = at(group, group.length - 1);
   const begun = own.findLastIndex((fixtures) => hasBegun(tournament, fixtures)) + 1;
-  if (begun === 0) return leagueRounds([group]).map(({ fixtures }) => [...fixtures]);
   // Each pair that rested, or is to rest, meets the newcomer in that round instead.
   const waiting = new Set(group);
   const filled = own.map((fixtures) => {
@@ -57,6 +67,13 @@ function groupWith(tournament: Tournament, group: readonly number[], own: readon
     return againstBye(fixtures, byesOf({ stage: 'league', fixtures }).find(isFree), pair);
   });
   if (waiting.size === 1) return filled;
+  if (begun === 0) {
+    // The first round may be under way with no result in. In this order the circle opens with its matches.
+    const first = at(own, 0).filter(isMatch);
+    const sides = [...first.map(({ a }) => a), ...first.map(({ b }) => b).toReversed()];
+    const resting = group.filter((other) => other !== pair && !sides.includes(other));
+    return leagueRounds([[pair, ...sides, ...resting]]).map(({ fixtures }) => [...fixtures]);
+  }
   const kept = filled.slice(0, begun);
   return [...kept, ...catchUp(group, kept.flat())];
 }
@@ -69,14 +86,9 @@ function leagueWith(tournament: Tournament, group: readonly number[]): Round[] {
     tournament.rounds.map(({ fixtures }) => fixtures.filter(isOwn)),
   );
   return Array.from({ length: Math.max(own.length, tournament.rounds.length) }, (_, round): Round => {
-    // The group's matches stay where they were in the list, so that the tables before them keep their numbers.
     const fixtures = tournament.rounds[round]?.fixtures ?? [];
-    const place = fixtures.findIndex(isOwn);
     const others = fixtures.filter((fixture) => !isOwn(fixture));
-    return {
-      stage: 'league',
-      fixtures: others.toSpliced(place === -1 ? others.length : place, 0, ...(own[round] ?? [])),
-    };
+    return { stage: 'league', fixtures: atTablesOf(fixtures, [...others, ...(own[round] ?? [])]) };
   }).filter(({ fixtures }) => fixtures.length > 0);
 }
 
@@ -98,12 +110,26 @@ function drawFor(tournament: Tournament, group: number): Result<Action[], Refusa
   if (
     resting !== undefined &&
     (settings.format === 'knockout' || last.fixtures.some((one) => isMatch(one) && !one.outcome))
-  )
-    return ok([
-      drawOf(tournament, from, [{ ...last, fixtures: againstBye(last.fixtures, resting, pairs.length - 1) }]),
-    ]);
+  ) {
+    const filled = againstBye(last.fixtures, resting, pairs.length - 1);
+    // In a knockout, the order of the matches is the bracket.
+    const fixtures = last.stage === 'knockout' ? filled : atTablesOf(last.fixtures, filled);
+    return ok([drawOf(tournament, from, [{ ...last, fixtures }])]);
+  }
   if (isEarly) return ok([drawOf(tournament, 0, nextRounds(withRounds(tournament, 0, [])))]);
   return settings.format === 'swiss' ? ok([]) : fail('no-place');
+}
+
+/** Whether a group that has begun has no byes to give, so that a late pair changes its rounds to come. */
+export function isRedrawnForLatePair(tournament: Tournament, group: number): boolean {
+  const { settings, groups, rounds } = tournament;
+  const members = at(groups, group);
+  const isOwn = ({ a }: Fixture): boolean => a !== null && members.includes(a);
+  const begun = rounds.flatMap(({ fixtures }) =>
+    fixtures.some(isOwn) ? [hasBegun(tournament, fixtures.filter(isOwn))] : [],
+  );
+  const isLeague = settings.format !== 'swiss' && rounds.every(({ stage }) => stage === 'league');
+  return isLeague && members.length % 2 === 0 && begun.includes(true) && begun.at(-1) === false;
 }
 
 /** Enters a pair, by default in the smallest group, and gives it its matches. */

@@ -11,7 +11,7 @@ import { seededRandom } from '../../core/random.ts';
 import { applyActions } from './apply.ts';
 import { countResults, drawNext, withdraw } from './changes.ts';
 import { finalRanking } from './final-ranking.ts';
-import { addPairActions } from './late-entry.ts';
+import { addPairActions, isRedrawnForLatePair } from './late-entry.ts';
 import { applyChange, applyChanges, historyOf } from './ledger.ts';
 import { isMatch, pairsIn } from './model.ts';
 import { entrantNamed } from './names.ts';
@@ -135,6 +135,27 @@ describe('a late pair', () => {
         },
       ),
     );
+  });
+
+  test.each(['round-robin', 'groups', 'swiss'])('moves nobody from a table of the first round: %s', (format) => {
+    for (let size = 3; size <= 13; size++) {
+      let event = startTournament(size, { format });
+      for (const name of ['X', 'Y', 'Z']) {
+        const seated = event.rounds[0].fixtures.filter(isMatch);
+        event = joined(event, name);
+        expect(event.rounds[0].fixtures.filter(isMatch).slice(0, seated.length)).toEqual(seated);
+      }
+      if (format === 'round-robin') expect(event.rounds).toHaveLength(size + 3 - (size % 2));
+    }
+  });
+
+  test('is known to change the rounds to come only once an even group has begun', () => {
+    const begun = (size) => {
+      const start = startTournament(size);
+      return { ...start, rounds: start.rounds.with(0, playOpenMatches(start).rounds[0]) };
+    };
+    const events = [begun(6), begun(5), startTournament(6), playOpenMatches(startTournament(6))];
+    expect(events.map((event) => isRedrawnForLatePair(event, 0))).toEqual([true, false, false, false]);
   });
 
   test('takes a bye of a knockout’s first round, or else has no place', () => {

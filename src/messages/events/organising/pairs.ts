@@ -17,6 +17,8 @@ const en = {
   },
   joined: (first: string, second: string) => `${first} and ${second}`,
   add: 'Add a pair',
+  addNote:
+    'Rounds with no result yet will be drawn again. If one is being played, wait for its first result.',
   edit: 'Rename or change players',
   replace: 'Replace the pair',
   replaceNote: (name: string) => `The new pair takes over the matches, results and account of ${name}.`,
@@ -70,7 +72,7 @@ const en = {
 };
 
 export const pairMessages = catalogOf(en, (words) => {
-  const { pair, record, contact, substitute, Substitute, penalty, Penalties } = words;
+  const { pair, round, record, contact, substitute, Substitute, penalty, Penalties } = words;
   return {
     singles: {
       label: 'A lista tem',
@@ -86,6 +88,7 @@ export const pairMessages = catalogOf(en, (words) => {
     },
     joined: (first, second) => `${first} e ${second}`,
     add: `Acrescentar uma ${pair}`,
+    addNote: `As ${round}s ainda sem resultados serão sorteadas de novo. Se alguma já começou, espere pelo seu primeiro resultado.`,
     edit: 'Mudar nome ou jogadores',
     replace: `Substituir a ${pair}`,
     replaceNote: (name) => `A nova ${pair} fica com as partidas, os resultados e a conta de ${name}.`,

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { isolated } from '../../../../core/bidi.ts';
 import { at } from '../../../../core/lists.ts';
 import { accountsOf } from '../../../../events/tournament/fees.ts';
-import { addPairActions } from '../../../../events/tournament/late-entry.ts';
+import { addPairActions, isRedrawnForLatePair } from '../../../../events/tournament/late-entry.ts';
 import { nameOf, type Entrant, type Tournament } from '../../../../events/tournament/model.ts';
 import { pairMessages } from '../../../../messages/events/organising/pairs.ts';
 import { describeRefusal } from '../../../../messages/events/refusals.ts';
@@ -63,6 +63,7 @@ function AddDialog({ id, event, onClose }: DeskProps & { readonly onClose: () =>
           onChange={setGroup}
         />
       )}
+      {isRedrawnForLatePair(event, group) && <p class="warn small">{labels.addNote}</p>}
       <Problem text={problem} />
     </EntrantDialog>
   );
