@@ -55,7 +55,10 @@ test('an odd result is questioned, and any change is undone and redone from the 
   await see(page, 'short of a full match');
   await expectSound(page);
   await press(page, 'That is the result');
-  await enter(page, { 'Ana e Bia': 4, 'Tó e Nuno': 3 });
+  await enter(page, { 'Ana e Bia': 4 });
+  await see(page, 'A score was left blank');
+  await page.getByRole('textbox', { name: 'Tó e Nuno' }).fill('3');
+  await press(page, 'Save');
   await press(page, 'Draw the next round');
   await enter(page, { 'Ana e Bia': 4, 'Zé e Rui': 1 });
   await openPair(page, 'Ana e Bia');

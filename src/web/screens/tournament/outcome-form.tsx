@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { isolated } from '../../../core/bidi.ts';
 import { times } from '../../../core/lists.ts';
 import type { Round } from '../../../events/tournament/model.ts';
-import { doubtOf, isDraw, type Outcome } from '../../../events/tournament/outcome.ts';
+import { doubtOf, isDraw, isWalkover, type Outcome } from '../../../events/tournament/outcome.ts';
 import { walkoverScore, type Regulation } from '../../../events/tournament/regulation.ts';
 import { deskMessages } from '../../../messages/events/organising/desk.ts';
 import { describeDoubt } from '../../../messages/events/refusals.ts';
@@ -38,6 +38,15 @@ function hintFor(typed: Typed, regulation: Regulation): string | undefined {
   return { games: undefined, sets: labels.allGames, deals: labels.rest(mostOf(match)) }[match.kind];
 }
 
+/** Why a result may be a slip. A score left blank may have been forgotten, and games break ties. */
+function questionOf(outcome: Outcome, typed: Typed, regulation: Regulation): string | undefined {
+  const doubt = doubtOf(outcome, regulation);
+  if (doubt) return describeDoubt(doubt, regulation, language.value);
+  const fields = { games: FIRST_SETS, sets: PLAY_OFF, deals: 0 }[regulation.match.kind];
+  const hasBlank = times(fields, (place) => typed[place]?.trim()).some((text) => !text);
+  return hasBlank && !isWalkover(outcome) ? inLanguage(deskMessages).result.blank : undefined;
+}
+
 /** Enter goes on to a score that is still empty, rather than saving it as nil. */
 function toNextEmpty(event: KeyboardEvent): void {
   const { key, target } = event;
@@ -56,8 +65,8 @@ export function OutcomeForm(props: Props): VNode {
   const { match } = regulation;
   const [wasTried, setTried] = useState(false);
   const read = readTyped(typed, regulation, stage);
-  const doubt = read.ok ? doubtOf(read.value, regulation) : undefined;
-  const isWalkover = typed[0] === null || typed[1] === null;
+  const doubt = read.ok ? questionOf(read.value, typed, regulation) : undefined;
+  const isMissed = typed[0] === null || typed[1] === null;
 
   function type(place: number, text: string | null): void {
     setTried(false);
@@ -69,7 +78,7 @@ export function OutcomeForm(props: Props): VNode {
   }
 
   function field(label: string, place: number): VNode {
-    const rest = isWalkover ? '' : (restOf(typed, place % FIRST_SETS, match) ?? '');
+    const rest = isMissed ? '' : (restOf(typed, place % FIRST_SETS, match) ?? '');
     return (
       <TextField
         label={label}
@@ -90,7 +99,7 @@ export function OutcomeForm(props: Props): VNode {
           class={`result-side ${match.kind}`}
           role="group"
           aria-label={name}
-          onKeyDown={(event) => match.kind !== 'deals' && !isWalkover && toNextEmpty(event)}
+          onKeyDown={(event) => match.kind !== 'deals' && !isMissed && toNextEmpty(event)}
         >
           {match.kind === 'sets' && <b>{name}</b>}
           {match.kind === 'sets' && field(labels.sets, FIRST_SETS + side)}
@@ -117,7 +126,7 @@ export function OutcomeForm(props: Props): VNode {
       {wasTried && read.ok && doubt && (
         <>
           <p class="warn" role="alert">
-            <b>{scoreOf(read.value)}?</b> {describeDoubt(doubt, regulation, language.value)}
+            <b>{scoreOf(read.value)}?</b> {doubt}
           </p>
           <button type="button" class="button" onClick={() => onSubmit(read.value)}>
             {labels.confirm}
