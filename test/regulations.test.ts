@@ -95,7 +95,8 @@ test.each([
     fileOf({ ...CAFE, ranking: ['points', 'goals'] }),
     'check "ranking[1]": it should be play-off, or one of these',
   ],
-  [fileOf({ ...CAFE, match: { kind: 'sets', sets: 0, target: 4 } }), 'check "match.sets": it should be 1…20'],
+  [fileOf({ ...CAFE, match: { kind: 'sets', sets: 0, target: 4 } }), 'check "match.sets": it should be a whole number, 1…20'],
+  [fileOf({ ...CAFE, points: { win: 1, draw: 0.5 } }), '"points.draw": it should be a whole number'],
   [fileOf({ ...CAFE, match: undefined }), '"match" is missing'],
   [fileOf(CAFE).replace('"version":1', '"version":2'), 'a newer Tento'],
   [JSON.stringify(CAFE), '"format":"tento-regulation"'],
@@ -120,6 +121,13 @@ test('a field that is not used is named', () => {
     status: 0,
     stderr: expect.stringContaining('not used: restrat'),
   });
+});
+
+test('a draw needs only the fields that its format uses', () => {
+  const file = scratchFile(fileOf({ ...CAFE, settings: { format: 'swiss', swissRounds: 7, mesas: 3 } }));
+  const { json, stderr } = tento(['sueca', 'torneio', 'regulamento', file, '--json']);
+  expect(json[0].data.settings).toMatchObject({ format: 'swiss', swissRounds: 7, tables: 0 });
+  expect(stderr).toContain('settings.mesas');
 });
 
 test('an exported tournament gives its groups, and at the end its final ranking', () => {

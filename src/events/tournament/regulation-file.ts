@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { whole } from '../../core/schemas.ts';
 import { versioned } from '../../core/versioned.ts';
 import { BANDEIRAS, TARGET, TIES } from '../../games/sueca/rules/rules.ts';
-import { FORMATS, PAIR_COUNT } from './model.ts';
+import { DEFAULT_SETTINGS, FORMATS, PAIR_COUNT } from './model.ts';
 import { SCORE } from './outcome.ts';
 import type { Rulebook } from './presets.ts';
 import { DEALS, REVOKE_POINTS, SETS, STEPS, SUBSTITUTIONS, TABLE_POINTS, TRUMP_CARDS } from './regulation.ts';
@@ -64,7 +64,14 @@ export const prizesSchema = v.pipe(
 
 const rulebookSchema = v.object({
   ...regulationSchema.entries,
-  settings: v.optional(settingsSchema),
+  // A file written by hand names only what its format uses.
+  settings: v.optional(
+    v.pipe(
+      v.looseObject({}),
+      v.transform((given): unknown => ({ ...DEFAULT_SETTINGS, ...given })),
+      settingsSchema,
+    ),
+  ),
   prizes: v.optional(prizesSchema),
 });
 
@@ -75,6 +82,7 @@ export function unreadFields(file: unknown): string[] {
     Object.keys(fields ?? {}).flatMap((field) => (Object.hasOwn(known, field) ? [] : [prefix + field]));
   return [
     ...unreadIn(data, rulebookSchema.entries, ''),
+    ...unreadIn(data.settings, settingsSchema.entries, 'settings.'),
     ...unreadIn(data.points, regulationSchema.entries.points.entries, 'points.'),
   ];
 }

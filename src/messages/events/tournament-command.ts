@@ -38,6 +38,7 @@ const en = {
   newer: (version: number) => `version ${version} comes from a newer Tento. Update this one.`,
   missing: (field: string) => `"${field}" is missing.`,
   bad: (field: string, expected: string) => `check "${field}"${expected && `: it should be ${expected}`}.`,
+  whole: 'a whole number',
   step: `play-off, or one of these, with or without tied: before it: ${MEASURES.join(', ')}`,
 };
 
@@ -75,6 +76,7 @@ function portuguese(
     newer: (version) => `a versão ${version} vem de um Tento mais recente. Atualize este.`,
     missing: (field) => `falta "${field}".`,
     bad: (field, expected) => `verifique "${field}"${expected && `: ${should} ser ${expected}`}.`,
+    whole: 'um número inteiro',
     step: `play-off, ou um destes, com ou sem tied: antes: ${MEASURES.join(', ')}`,
   };
 }
@@ -109,6 +111,7 @@ export function describeFileProblem(problem: FormatProblem, format: string, lang
   if (problem.code === 'missing-field') return words.missing(field);
   const expected = problem.expected
     .replace(/^\((.*)\)$/, '$1')
+    .replace(/^\d+…\d+$/, `${words.whole}, $&`)
     .replace(/^Object$/, '{…}')
     .replace(/^Array$/, '[…]')
     .replace(/^boolean$/, 'true | false')
