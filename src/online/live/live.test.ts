@@ -6,7 +6,7 @@ import { boardOf } from '../../events/tournament/board.ts';
 import { drawNext, withOutcome } from '../../events/tournament/changes.ts';
 import { isOver, nextRounds } from '../../events/tournament/draw.ts';
 import { applyChanges } from '../../events/tournament/ledger.ts';
-import { FORMATS, isOpen, pairsIn } from '../../events/tournament/model.ts';
+import { byesOf, FORMATS, isMatch, isOpen, pairsIn } from '../../events/tournament/model.ts';
 import { entrantNamed } from '../../events/tournament/names.ts';
 import { catchUp, changeIdOf } from './catch-up.ts';
 import { accessOf, formatCode, parseCode } from './codes.ts';
@@ -165,4 +165,17 @@ test.each([
   expect(formatEventLink(address, door)).toBe(link);
   expect(parseEventLink(`Hoje às 21h: (${link}). Venham!`)).toEqual({ ...address, door });
   expect(parseEventLink(link.slice(0, -1))).toBeUndefined();
+});
+
+test('a pair that rests next is told so once its own match is over', () => {
+  const start = startTournament(5);
+  const [pair] = byesOf(start.rounds[1]);
+  const tables = start.rounds[0].fixtures.flatMap((fixture, index) =>
+    isMatch(fixture) ? [{ ...fixture, index }] : [],
+  );
+  const restAfter = (isOwn) => {
+    const { index } = tables.find(({ a, b }) => [a, b].includes(pair) === isOwn);
+    return outlookOf(feedOf(withOutcome(start, 0, index, { score: [4, 1] })), pair).rest?.index;
+  };
+  expect([restAfter(false), restAfter(true)]).toEqual([undefined, 1]);
 });

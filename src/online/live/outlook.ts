@@ -1,5 +1,5 @@
 // What one pair needs to know now, out of the feed that everybody is sent.
-import type { Board } from '../../events/tournament/board.ts';
+import type { Board, BoardRound } from '../../events/tournament/board.ts';
 import { bracketOf, byesOf, pairsIn, winnerOf } from '../../events/tournament/model.ts';
 import { reversed, type Outcome } from '../../events/tournament/outcome.ts';
 import type { Feed } from './feed.ts';
@@ -9,8 +9,8 @@ export interface Outlook {
   readonly reports: readonly Report[];
   /** Its next match, and then any that it still owes from earlier rounds. */
   readonly matches: readonly Pairing[];
-  /** Whether it sits out the round being played. */
-  readonly isResting: boolean;
+  /** The round that it sits out: the one being played or, once its own match is over, the next. */
+  readonly rest: BoardRound | undefined;
   /** What is left, when there is nothing to play or to answer. */
   readonly idle: 'withdrawn' | 'finished' | 'awaiting-draw' | undefined;
 }
@@ -40,10 +40,12 @@ export function outlookOf(feed: Feed, pair: number): Outlook {
     ...open.filter(({ round }) => round >= board.round.index).slice(0, 1),
     ...open.filter(({ round }) => round < board.round.index),
   ];
+  const isPlaying = matches[0]?.round === board.round.index;
+  const ahead = board.placings || isPlaying ? [] : [board.round, board.next];
   return {
     reports,
     matches,
-    isResting: board.placings === undefined && byesOf(board.round).includes(pair),
+    rest: ahead.find((round) => round && byesOf(round).includes(pair)),
     idle: reports.length + matches.length === 0 ? idleOf(board, pair) : undefined,
   };
 }

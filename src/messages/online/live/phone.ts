@@ -58,7 +58,7 @@ const en = {
     dispute: 'Dispute',
     disputeHow: 'Enter the right result, or just say that theirs is wrong.',
     justWrong: 'Just say it is wrong',
-    correct: 'Correct',
+    correct: 'Change it',
     takeBack: 'Take back',
     sending: 'Sending…',
     held: 'Kept on this phone. It will be sent when the connection is back.',

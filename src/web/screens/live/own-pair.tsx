@@ -21,7 +21,7 @@ export function OwnPair({ onChange, ...props }: PairProps & { readonly onChange:
   const { line, feed, pair } = props;
   const messages = inLanguage(phoneMessages);
   const { passes, outbox } = visitTo(line.code);
-  const { reports, matches, isResting, idle } = outlookOf(feed, pair);
+  const { reports, matches, rest, idle } = outlookOf(feed, pair);
   const { typing } = placeIn(line.code);
   /** What was said before the code had been given. */
   const [held, setHeld] = useState<Word>();
@@ -51,7 +51,7 @@ export function OwnPair({ onChange, ...props }: PairProps & { readonly onChange:
       {reports.filter(isUnsaid).map((report) => (
         <ReportCard key={report.round} {...props} report={report} onSay={say} />
       ))}
-      {isResting && <p class="panel centred">{messages.resting(roundName(feed.board.round))}</p>}
+      {rest && <p class="panel centred">{messages.resting(roundName(rest))}</p>}
       {matches.filter(isUnsaid).map((match) => (
         <MatchCard key={match.round} {...props} match={match} />
       ))}
