@@ -201,6 +201,7 @@ test.each([
   await press(page, 'Pause');
   const counter = page.locator('.hall .counter');
   const seen: string[] = [];
+  const figures = new Set();
   for (let left = Number((await counter.textContent()).split(' ')[2]); left > 0; left--) {
     seen.push(
       ...(await page.locator('.hall-wall').evaluate((wall) =>
@@ -217,10 +218,12 @@ test.each([
         }),
       )),
     );
+    for (const title of await page.locator('.hall-wall thead small').allTextContents()) figures.add(title);
     const before = await counter.textContent();
     await page.keyboard.press('ArrowRight');
     await expect.poll(() => counter.textContent()).not.toBe(before);
   }
+  expect([...figures]).toEqual(['Points', 'Games']);
   // Once at a table or resting, and once in the standings.
   expect(seen.filter((name) => name !== 'Bye').toSorted()).toEqual([...names, ...names].toSorted());
   await expectSound(page);

@@ -12,6 +12,8 @@ export interface Column {
   readonly cell: (totals: Totals) => string;
   /** Whether it holds the figure that ranks first. */
   readonly isKey: boolean;
+  /** How early the ranking turns to it. One that ranks nobody comes after all the others. */
+  readonly step: number;
 }
 
 export function columnsOf({ match, ranking }: Regulation): Column[] {
@@ -22,6 +24,10 @@ export function columnsOf({ match, ranking }: Regulation): Column[] {
     title,
     cell,
     isKey: holds.some((measure) => measure === measures[0]),
+    step: Math.min(
+      measures.length,
+      ...holds.map((measure) => measures.indexOf(measure)).filter((step) => step >= 0),
+    ),
   });
   const columns = [
     (measures.includes('points') || measures.includes('buchholz')) &&

@@ -77,7 +77,9 @@ function tablesOf(board: Board, title: string, tables: readonly (readonly Row[])
   const hasPrizes = all.some(({ prizes }) => prizes?.length);
   const isByTable = isOneTable(all);
   // From the back of a hall, only the first two figures are worth their room.
-  const columns = columnsOf(board.regulation).slice(0, isByTable ? (hasPrizes ? 1 : 2) : 0);
+  const columns = columnsOf(board.regulation)
+    .toSorted((a, b) => a.step - b.step)
+    .slice(0, isByTable ? (hasPrizes ? 1 : 2) : 0);
   const widths = columns.map(({ cell }) => Math.max(2.6, 0.8 + widthOf(all.map(cell))));
   const noteOf = ({ pair, prizes = [] }: Row): string => inLine(...prizes, ...marksOf(board, pair));
   const names = Math.max(
