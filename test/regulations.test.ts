@@ -95,7 +95,10 @@ test.each([
     fileOf({ ...CAFE, ranking: ['points', 'goals'] }),
     'check "ranking[1]": it should be play-off, or one of these',
   ],
-  [fileOf({ ...CAFE, match: { kind: 'sets', sets: 0, target: 4 } }), 'check "match.sets": it should be a whole number, 1…20'],
+  [
+    fileOf({ ...CAFE, match: { kind: 'sets', sets: 0, target: 4 } }),
+    'check "match.sets": it should be a whole number, 1…20',
+  ],
   [fileOf({ ...CAFE, points: { win: 1, draw: 0.5 } }), '"points.draw": it should be a whole number'],
   [fileOf({ ...CAFE, match: undefined }), '"match" is missing'],
   [fileOf(CAFE).replace('"version":1', '"version":2'), 'a newer Tento'],

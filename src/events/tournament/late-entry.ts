@@ -120,7 +120,7 @@ function drawFor(tournament: Tournament, group: number): Result<Action[], Refusa
   return settings.format === 'swiss' ? ok([]) : fail('no-place');
 }
 
-/** Whether a group that has begun has no byes to give, so that a late pair changes its rounds to come. */
+/** Whether a group that has begun has too few byes to give, so that a late pair changes its rounds to come. */
 export function isRedrawnForLatePair(tournament: Tournament, group: number): boolean {
   const { settings, groups, rounds } = tournament;
   const members = at(groups, group);
@@ -129,7 +129,10 @@ export function isRedrawnForLatePair(tournament: Tournament, group: number): boo
     fixtures.some(isOwn) ? [hasBegun(tournament, fixtures.filter(isOwn))] : [],
   );
   const isLeague = settings.format !== 'swiss' && rounds.every(({ stage }) => stage === 'league');
-  return isLeague && members.length % 2 === 0 && begun.includes(true) && begun.at(-1) === false;
+  const resting = new Set(rounds.flatMap(byesOf));
+  return (
+    isLeague && members.some((pair) => !resting.has(pair)) && begun.includes(true) && begun.at(-1) === false
+  );
 }
 
 /** Enters a pair, by default in the smallest group, and gives it its matches. */

@@ -137,17 +137,20 @@ describe('a late pair', () => {
     );
   });
 
-  test.each(['round-robin', 'groups', 'swiss'])('moves nobody from a table of the first round: %s', (format) => {
-    for (let size = 3; size <= 13; size++) {
-      let event = startTournament(size, { format });
-      for (const name of ['X', 'Y', 'Z']) {
-        const seated = event.rounds[0].fixtures.filter(isMatch);
-        event = joined(event, name);
-        expect(event.rounds[0].fixtures.filter(isMatch).slice(0, seated.length)).toEqual(seated);
+  test.each(['round-robin', 'groups', 'swiss'])(
+    'moves nobody from a table of the first round: %s',
+    (format) => {
+      for (let size = 3; size <= 13; size++) {
+        let event = startTournament(size, { format });
+        for (const name of ['X', 'Y', 'Z']) {
+          const seated = event.rounds[0].fixtures.filter(isMatch);
+          event = joined(event, name);
+          expect(event.rounds[0].fixtures.filter(isMatch).slice(0, seated.length)).toEqual(seated);
+        }
+        if (format === 'round-robin') expect(event.rounds).toHaveLength(size + 3 - (size % 2));
       }
-      if (format === 'round-robin') expect(event.rounds).toHaveLength(size + 3 - (size % 2));
-    }
-  });
+    },
+  );
 
   test('is known to change the rounds to come only once an even group has begun', () => {
     const begun = (size) => {

@@ -49,7 +49,7 @@ function readCells(
   if (a === undefined || b === undefined || first === undefined || second === undefined)
     return fail(
       match?.kind === 'sets'
-        ? { code: 'bad-result', text: cells.filter(Boolean).join('–'), cause: 'needs-sets', match }
+        ? { code: 'bad-result', text: cells.map((cell) => cell || '?').join('–'), cause: 'needs-sets', match }
         : { code: 'bad-games', text: '', match },
     );
   return ok({ score: [a, b], ...(match?.kind === 'sets' && { sets: [first, second] }) });
