@@ -147,10 +147,13 @@ describe('a late pair', () => {
           event = joined(event, name);
           expect(event.rounds[0].fixtures.filter(isMatch).slice(0, seated.length)).toEqual(seated);
         }
-        if (format === 'round-robin') expect(event.rounds).toHaveLength(size + 3 - (size % 2));
       }
     },
   );
+
+  test('needs no more rounds than if it had been there from the start, until a result is in', () => {
+    expect([5, 6].map((size) => joined(startTournament(size)).rounds.length)).toEqual([5, 7]);
+  });
 
   test('is known to change the rounds to come only once an even group has begun', () => {
     const begun = (size) => {
