@@ -79,8 +79,8 @@ export const skillMessages: Catalog<typeof en> = catalogOf(en, (norm) => ({
   lessonOn: (title) => `Lição: ${title}`,
   reviewing: (done, deals) => `${norm('Revendo suas', 'A rever as suas')} mãos: ${done} de ${deals}`,
   failed: `Não foi possível rever ${norm('suas', 'as suas')} mãos. Abra de novo esta página para tentar outra vez.`,
-  empty: `Jogue uma mão de sueca até ${norm('o', 'ao')} fim, e ${norm('seu', 'o seu')} nível aparece aqui.`,
-  play: 'Jogar sueca',
+  empty: `Jogue uma mão de Sueca até ${norm('o', 'ao')} fim, e ${norm('seu', 'o seu')} nível aparece aqui.`,
+  play: 'Jogar Sueca',
   how: 'Como é medido',
   method: (most) => [
     `Cada carta sua é comparada com a da dica, pelo que ${norm('você podia', 'podia')} saber naquele momento. A diferença é o custo esperado. Boas cartas, um bom parceiro e o resultado não contam.`,

@@ -5,9 +5,9 @@ import { pairOf } from '../rules/seats.ts';
 import type { View } from '../rules/view.ts';
 import { chancesOf, type Chances } from './chances.ts';
 import { traceCards } from './evidence.ts';
-import type { Effect, Explanation, Fact, Grounded } from './explanation.ts';
+import type { Deed, Effect, Explanation, Fact, Grounded } from './explanation.ts';
 import type { Opinion } from './opinion.ts';
-import { takesLead } from './outlook.ts';
+import { isPartnerWinning, takesLead } from './outlook.ts';
 import type { AtStake, Weighing } from './verdict.ts';
 import { adviceOf, type Advice } from './why/advice.ts';
 import { exampleOf } from './why/example.ts';
@@ -70,7 +70,7 @@ function storyOf(study: Study, least: number): Story | undefined {
   };
 }
 
-function doubtOf(story: Story | undefined, { effect }: Advice, least: number): Explanation['doubt'] {
+function doubtOf(story: Story | undefined, effect: Effect | undefined, least: number): Explanation['doubt'] {
   if (story === undefined) return effect?.because.length ? 'partial' : 'spread';
   return story.worth < least ? 'partial' : undefined;
 }
@@ -90,8 +90,14 @@ function effectOf(study: Study, { deed, effect }: Advice, story: Story | undefin
   if (effect.kind === 'forces') return sequel === undefined || sequel === 'promotes' ? effect : undefined;
   if (effect.kind === 'partner-trumps') return sequel === 'trumps-prey' ? undefined : effect;
   if (effect.kind !== 'partner-takes' || deed === 'load' || deed === 'lead') return effect;
-  const isEitherWay = story !== undefined && !takesLead(study.outlook, study.bad.card);
+  const { outlook, bad } = study;
+  const isEitherWay = (story !== undefined || isPartnerWinning(outlook)) && !takesLead(outlook, bad.card);
   return fault === 'needless' || isEitherWay ? undefined : effect;
+}
+
+/** The fault has said "more cheaply" already. */
+function deedOf({ deed }: Advice, story: Story | undefined): Deed {
+  return story?.deed ?? (deed === 'win-cheaply' && story?.fault?.kind === 'needless' ? 'play' : deed);
 }
 
 function needsOf(view: View, { points }: AtStake): Fact[] {
@@ -130,11 +136,12 @@ export function explainFrom(
   const isClose = verdict === 'fine' && gain < CLOSE;
   const least = Math.max(LEAST_WORTH, LEAST_SHARE * gain);
   const story = isClose ? undefined : storyOf(study, least);
-  const doubt = isClose ? 'close' : doubtOf(story, advice, least);
+  const outcome = isClose ? advice.effect : (story?.effect ?? effectOf(study, advice, story));
+  const doubt = isClose ? 'close' : doubtOf(story, outcome, least);
   const needs = stake ? needsOf(view, stake) : [];
   const [told, room]: [Fact[], number] = [[], MOST_FACTS - needs.length];
   const fault = grounded(story?.fault, told, room);
-  const effect = grounded(story?.effect ?? effectOf(study, advice, story), told, room);
+  const effect = grounded(outcome, told, room);
   const sequel = grounded(story?.sequel, told, room);
   const facts = [...told, ...needs];
   const example = exampleOf(study, story, facts);
@@ -145,7 +152,7 @@ export function explainFrom(
     worse: study.bad.card,
     theme: story?.theme ?? (isEnding ? 'endings' : advice.theme),
     facts: facts.length > 0 ? facts : [{ fact: 'search', layouts: evidence.traces.length }],
-    deed: story?.deed ?? advice.deed,
+    deed: deedOf(advice, story),
     ...(effect && { effect }),
     ...(fault && { fault }),
     ...(sequel && { sequel }),

@@ -68,8 +68,13 @@ export type Effect = Grounded &
     | { readonly kind: 'costs-little' }
   );
 
-/** How a card comes to the opponents: trumped, under a higher card of its suit, or anyhow. */
-export type Loss = { readonly how: 'trumped' | 'taken' } | { readonly how: 'falls'; readonly to: Card };
+/**
+ * How a card comes to the opponents: trumped, under a higher card of its suit, or anyhow. For a card that no other
+ * seat can beat in its suit, anyhow is `trumped-or-discarded`.
+ */
+export type Loss =
+  | { readonly how: 'trumped' | 'trumped-or-discarded' | 'taken' }
+  | { readonly how: 'falls'; readonly to: Card };
 
 /** What follows from the worse card. */
 export type Fault = Grounded &
@@ -103,6 +108,8 @@ export type Sequel = Grounded &
     | { readonly kind: 'kept-wins'; readonly often: number; readonly points: number }
     | { readonly kind: 'kept-catches'; readonly prey: Card; readonly often: number }
     | { readonly kind: 'kept-scores'; readonly often: number }
+    /** The better card runs a risk, but is often lost after the worse one too. */
+    | { readonly kind: 'lost-anyway'; readonly often: number }
     | ({ readonly kind: 'promotes'; readonly card: Card } & Odds)
     | { readonly kind: 'catches'; readonly card: Card; readonly prey: Card; readonly often: number }
     | { readonly kind: 'trumps-prey'; readonly seat: Seat; readonly prey: Card; readonly often: number }

@@ -111,7 +111,7 @@ function effect(said: Effect, setting: Setting): Clause {
 
 function lost(loss: Loss): string {
   if (loss.how === 'falls') return `caught by ${the(loss.to)}`;
-  return loss.how === 'trumped' ? 'trumped' : 'lost';
+  return { trumped: 'trumped', 'trumped-or-discarded': 'trumped or discarded', taken: 'lost' }[loss.how];
 }
 
 function toWhat(loss: Loss): string {
@@ -192,7 +192,7 @@ function fault(said: Fault, setting: Setting): Clause {
 }
 
 function sequel(said: Sequel, setting: Setting): Clause {
-  const { name, partner, worse } = setting;
+  const { name, partner, better, worse } = setting;
   const kept = `kept back, ${the(worse)}`;
   switch (said.kind) {
     case 'partner-loads':
@@ -206,6 +206,8 @@ function sequel(said: Sequel, setting: Setting): Clause {
       return [kept, soOften(`catches ${the(said.prey)} later`, said.often)];
     case 'kept-scores':
       return [kept, soOften('gets home', said.often)];
+    case 'lost-anyway':
+      return [`even kept back, ${the(better)}`, soOften('ends up lost', said.often)];
     case 'promotes':
       return [the(said.card), compared('then wins a trick', said, worse)];
     case 'catches':
@@ -246,6 +248,7 @@ export const en: Phrases = {
   the,
   it: 'it ',
   out: (cards) => [cards.map(the).join(' and '), `${cards.length === 1 ? 'is' : 'are'} still out`],
+  mayHold: (card, { name, partner }) => [name(partner), `may hold ${the(card)}`],
   fact,
   advice: (mood, deed, { better }) =>
     `${{ mistake: 'better to ', hint: '', praise: 'it was right to ' }[mood]}${DEEDS[deed](sign(better))}`,

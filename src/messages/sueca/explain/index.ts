@@ -2,7 +2,7 @@
 import { isolated } from '../../../core/bidi.ts';
 import type { Language } from '../../../core/language.ts';
 import { at } from '../../../core/lists.ts';
-import type { Explanation, Fact } from '../../../games/sueca/coach/explanation.ts';
+import type { Effect, Explanation, Fault, Sequel } from '../../../games/sueca/coach/explanation.ts';
 import { trickNumberOf } from '../../../games/sueca/coach/verdict.ts';
 import { DECK, heightOf, inSuit, suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
 import { tricksOf } from '../../../games/sueca/rules/deal.ts';
@@ -54,10 +54,19 @@ function settingOf({ view, better, worse }: Explanation, { language, names }: Vo
   };
 }
 
+/** Whether the card matters to the clause only in the partner's hand. */
+function isHopedFor(clause: Effect | Fault | Sequel, card: Card): boolean {
+  if (clause.kind === 'partner-loses' || clause.kind === 'partner-loads') return clause.card === card;
+  return clause.kind === 'partner-takes';
+}
+
 /** The cards still out share a clause, where the first of them comes. */
-function groundsOf(facts: readonly Fact[], phrases: Phrases, setting: Setting): Clause[] {
-  const out = facts.flatMap((fact): Card[] => (fact.fact === 'out' ? [fact.card] : []));
-  return facts.flatMap((fact) => {
+function groundsOf(clause: Effect | Fault | Sequel, phrases: Phrases, setting: Setting): Clause[] {
+  const out = clause.because.flatMap((fact): Card[] =>
+    fact.fact === 'out' && !isHopedFor(clause, fact.card) ? [fact.card] : [],
+  );
+  return clause.because.flatMap((fact) => {
+    if (fact.fact === 'out' && !out.includes(fact.card)) return [phrases.mayHold(fact.card, setting)];
     if (fact.fact === 'out') return fact.card === out[0] ? [phrases.out(out)] : [];
     return fact.fact === 'needs' || fact.fact === 'search' ? [] : [phrases.fact(fact, setting)];
   });
@@ -92,7 +101,7 @@ function adviceOf({ deed, effect }: Explanation, mood: Mood, phrases: Phrases, s
   const advice = phrases.advice(mood, deed, setting);
   if (effect === undefined) return sentence(advice);
   const outcome = phrases.effect(effect, setting);
-  const grounds = groundsOf(effect.because, phrases, setting);
+  const grounds = groundsOf(effect, phrases, setting);
   const [said, card] = [argument(grounds, outcome, phrases), phrases.the(setting.better)];
   const isOfCard = [...grounds, outcome].every(([subject]) => subject === card);
   if (isOfCard) return sentence(`${advice}: ${phrases.it}${said.slice(card.length + 1)}`);
@@ -103,9 +112,7 @@ function faultOf({ fault }: Explanation, phrases: Phrases, setting: Setting): st
   if (fault === undefined) return undefined;
   // Two counts of trumps stand side by side: neither follows from the other.
   const link = fault.kind === 'spends-trump' ? `, ${phrases.and}` : ':';
-  return sentence(
-    argument(groundsOf(fault.because, phrases, setting), phrases.fault(fault, setting), phrases, link),
-  );
+  return sentence(argument(groundsOf(fault, phrases, setting), phrases.fault(fault, setting), phrases, link));
 }
 
 function sequelOf({ sequel }: Explanation, phrases: Phrases, setting: Setting): string | undefined {
@@ -113,7 +120,7 @@ function sequelOf({ sequel }: Explanation, phrases: Phrases, setting: Setting): 
   const isInSpite =
     sequel.kind === 'promotes' &&
     sequel.because.some(({ fact }) => ['out', 'shown', 'trumps'].includes(fact));
-  const grounds = groundsOf(sequel.because, phrases, setting);
+  const grounds = groundsOf(sequel, phrases, setting);
   return sentence(
     argument(grounds, phrases.sequel(sequel, setting), phrases, isInSpite ? `, ${phrases.but}` : ':'),
   );

@@ -52,6 +52,8 @@ export interface Phrases {
   /** Stands for the card just named, with its space. */
   readonly it: string;
   readonly out: (cards: readonly Card[]) => Clause;
+  /** For a card still out, where what follows needs the partner to hold it. */
+  readonly mayHold: (card: Card, setting: Setting) => Clause;
   readonly fact: (fact: SaidFact, setting: Setting) => Clause;
   readonly advice: (mood: Mood, deed: Deed, setting: Setting) => string;
   readonly effect: (effect: Effect, setting: Setting) => Clause;
@@ -67,9 +69,9 @@ export function sign(card: Card): string {
   return rankOf(card) + SUIT_SIGNS[suitOf(card)];
 }
 
-/** Whether the clause comes just after one that says who holds its card. */
+/** Whether the clause comes just after one that says who holds its card, or may. */
 export function isPlaced({ because }: Grounded): boolean {
-  return because.some(({ fact }) => fact === 'likely');
+  return because.some(({ fact }) => fact === 'likely' || fact === 'out');
 }
 
 /** A comma keeps a frequency apart from a card or an amount just before it. */

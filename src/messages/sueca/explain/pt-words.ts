@@ -47,6 +47,8 @@ export interface Usage {
   readonly chance: string;
   readonly atStake: string;
   readonly discard: string;
+  /** Without its last letter, which is the card's. */
+  readonly discarded: string;
   /** In the third person. */
   readonly toCatch: string;
   readonly lacked: (suit: string) => string;
@@ -62,6 +64,7 @@ export const BRAZIL: Usage = {
   chance: 'chance',
   atStake: 'está valendo',
   discard: 'descartar',
+  discarded: 'descartad',
   toCatch: 'pega',
   lacked: (suit) => `não tinha ${suit}`,
 };
@@ -75,6 +78,7 @@ export const PORTUGAL: Usage = {
   chance: 'probabilidade',
   atStake: 'está em causa',
   discard: 'baldar',
+  discarded: 'baldad',
   toCatch: 'apanha',
   lacked: (suit) => `não assistiu ${suit === 'trunfo' ? 'ao' : 'a'} ${suit}`,
 };

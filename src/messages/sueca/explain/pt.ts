@@ -39,10 +39,10 @@ function fact(said: SaidFact, setting: Setting, usage: Usage): Clause {
         : [the(said.card), `já saiu ${when(said.index)}`];
     case 'master': {
       const suit = suitOrTrump(suitOf(said.card), setting);
-      if (!setting.isTop(said.card)) return [the(said.card), `vence tudo o que os outros têm em ${suit}`];
+      const [kind, top] = suitOf(said.card) === trump ? [suit, 'o maior'] : [`carta de ${suit}`, 'a maior'];
       return [
         the(said.card),
-        `já é ${suitOf(said.card) === trump ? 'o maior trunfo' : `a maior carta de ${suit}`}`,
+        setting.isTop(said.card) ? `já é ${top} ${kind}` : `vence qualquer ${kind} dos outros`,
       ];
     }
     case 'trumps':
@@ -111,15 +111,16 @@ function effect(said: Effect, setting: Setting, { pair }: Usage): Clause {
     case 'forces':
       return [name(said.seat), soOften('gasta um trunfo para levar a vaza', said.often)];
     case 'brings-out':
-      return [the(said.card), `${soOften('sai nesta vaza', said.often)}, o que firma ${the(said.heir)}`];
+      return [the(said.card), `${soOften('cai nesta vaza', said.often)}, o que firma ${the(said.heir)}`];
     case 'costs-little':
       return [card, own === 0 ? 'não arrisca pontos' : `só arrisca ${points(own)}`];
   }
 }
 
-function lost(card: Card, loss: Loss): string {
+function lost(card: Card, loss: Loss, { discarded }: Usage): string {
   if (loss.how === 'falls') return `cai para ${the(loss.to)}`;
-  return `acaba ${loss.how === 'trumped' ? 'cortad' : 'perdid'}${ending(card)}`;
+  const ways = { trumped: ['cortad'], 'trumped-or-discarded': ['cortad', discarded], taken: ['perdid'] };
+  return `acaba ${ways[loss.how].map((way) => way + ending(card)).join(' ou ')}`;
 }
 
 function toWhat(loss: Loss): string {
@@ -175,14 +176,17 @@ function fault(said: Fault, setting: Setting, usage: Usage): Clause {
     case 'draws-partner':
       return [card, soOften(`faz ${name(partner)} gastar um trunfo`, said.often)];
     case 'strands':
-      return [`com ${card}, ${the(better)}`, `fica na mão e ${soOften(lost(better, said.loss), said.often)}`];
+      return [
+        `com ${card}, ${the(better)}`,
+        `fica na mão e ${soOften(lost(better, said.loss, usage), said.often)}`,
+      ];
     case 'bares':
       return [
         `sem ${card}, ${the(said.card)}`,
-        `fica sec${ending(said.card)} e ${compared(lost(said.card, said.loss), said, better)}`,
+        `fica sec${ending(said.card)} e ${compared(lost(said.card, said.loss, usage), said, better)}`,
       ];
     case 'loses':
-      return [`com ${card}, ${the(said.card)}`, compared(lost(said.card, said.loss), said, better)];
+      return [`com ${card}, ${the(said.card)}`, compared(lost(said.card, said.loss, usage), said, better)];
     case 'partner-loses':
       return [
         `com ${card}, ${name(partner)}`,
@@ -201,7 +205,7 @@ function fault(said: Fault, setting: Setting, usage: Usage): Clause {
 }
 
 function sequel(said: Sequel, setting: Setting, { toCatch }: Usage): Clause {
-  const { name, partner, worse, seat } = setting;
+  const { name, partner, better, worse, seat } = setting;
   const kept = `guardad${ending(worse)}, ${the(worse)}`;
   const trumping = (by: number, what: string): Clause =>
     by === seat ? ['depois', `dá para cortar ${what}`] : [name(partner), `corta ${what}`];
@@ -217,6 +221,8 @@ function sequel(said: Sequel, setting: Setting, { toCatch }: Usage): Clause {
       return [kept, soOften(`${toCatch} ${the(said.prey)} mais tarde`, said.often)];
     case 'kept-scores':
       return [kept, soOften('escapa', said.often)];
+    case 'lost-anyway':
+      return [`mesmo guardado, ${the(better)}`, soOften('acaba perdido', said.often)];
     case 'promotes':
       return [the(said.card), compared('faz vaza mais tarde', said, worse)];
     case 'catches':
@@ -262,6 +268,7 @@ function portuguese(usage: Usage): Phrases {
     the,
     it: '',
     out: (cards) => [cards.map(the).join(' e '), `ainda não ${cards.length === 1 ? 'saiu' : 'saíram'}`],
+    mayHold: (card, { name, partner }) => [name(partner), `pode ter ${the(card)}`],
     fact: (said, setting) => fact(said, setting, usage),
     advice: (mood, kind, { better }) =>
       `${{ mistake: 'era melhor', hint: 'o melhor é', praise: 'fez bem em' }[mood]} ${deed(kind, better, usage)}`,

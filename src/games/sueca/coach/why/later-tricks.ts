@@ -21,6 +21,7 @@ import {
   type Study,
   type Test,
 } from './study.ts';
+import { emptiedSuit } from './trumping.ts';
 
 /** A trick with no more than this in the other three cards is not worth a good card. */
 const SMALL_TRICK = 6;
@@ -126,6 +127,8 @@ export const promotedCard: Teller = (study) => {
   const odds = card && oddsOf(good, bad, winsWith(card));
   if (card === undefined || odds === undefined || odds.often < 4) return undefined;
   const isTrump = suitOf(card) === outlook.trump;
+  // A trump that wins because a suit was emptied is told as that, which names the cause.
+  if (isTrump && emptiedSuit(study) !== undefined) return undefined;
   const standing = standingOf(study, card);
   const because = standing.length === 0 && isTrump ? trumpsOut(study) : standing;
   return {

@@ -20,6 +20,13 @@ import {
 
 /** One way of losing or of catching a card is named if it makes up this much of the difference. */
 const MAIN_WAY = 0.6;
+/** A lesser way of catching a card still shows where to look, if it makes up this much, and happens this often. */
+const [LESSER_WAY, SOMETIMES] = [0.35, 0.15];
+
+/** Of a suit that neither card touches, a loss is real but its cause is out of sight. */
+function isRemote({ good, bad }: Study, card: Card): boolean {
+  return [good, bad].every((line) => suitOf(line.card) !== suitOf(card));
+}
 
 function heldBy(card: Card, seats: readonly Seat[]): Test {
   return ({ hands }) => seats.some((seat) => hands[seat].includes(card));
@@ -31,7 +38,7 @@ function lostBy(card: Card, loss: Loss, isHeld: Test): Test {
     if (isOurs || !isHeld(future)) return false;
     return loss.how === 'falls'
       ? top === loss.to
-      : loss.how === 'taken' || (isTrumped && led === suitOf(card));
+      : loss.how !== 'trumped' || (isTrumped && led === suitOf(card));
   };
 }
 
@@ -47,7 +54,8 @@ function losing(study: Study, card: Card, seat: Seat): Losing | undefined {
   const test = (loss: Loss): Test => lostBy(card, loss, heldBy(card, [seat]));
   const gapOf = (loss: Loss): number => chance(bad, test(loss)) - chance(good, test(loss));
   const above = higherUnseen(study.outlook, card).map((to): Loss => ({ how: 'falls', to }));
-  const anyhow: Loss = { how: 'taken' };
+  const isMaster = seat === study.view.seat && above.length === 0;
+  const anyhow: Loss = { how: isMaster ? 'trumped-or-discarded' : 'taken' };
   const way = greatest([{ how: 'trumped' }, ...above], gapOf) ?? anyhow;
   const isMain = gapOf(way) >= MAIN_WAY * gapOf(anyhow) && oddsOf(bad, good, test(way)) !== undefined;
   const loss = isMain ? way : anyhow;
@@ -57,7 +65,7 @@ function losing(study: Study, card: Card, seat: Seat): Losing | undefined {
   );
 }
 
-function threatTo(study: Study, card: Card, loss: Loss): Fact[] {
+export function threatTo(study: Study, card: Card, loss: Loss): Fact[] {
   if (loss.how === 'falls') return stillOut(study, loss.to);
   const isBeatable = loss.how === 'taken' && higherUnseen(study.outlook, card).length > 0;
   if (!isBeatable) return mayTrump(study, study.opponents, suitOf(card));
@@ -68,8 +76,10 @@ function threatTo(study: Study, card: Card, loss: Loss): Fact[] {
 /** The better card's own points are safe now, and not later. */
 export const bankedCard: Teller = (study) => {
   const { good, outlook, view } = study;
-  const isSafe = pointsOf(good.card) > 0 && chance(good, ({ now }) => now.isOurs) >= 0.45;
-  const found = isSafe && losing(study, good.card, view.seat);
+  // A slim chance is worth taking with a card that would be lost anyway.
+  const least = takesLead(outlook, good.card) ? 0.25 : 0.45;
+  const isWorthTrying = pointsOf(good.card) > 0 && chance(good, ({ now }) => now.isOurs) >= least;
+  const found = isWorthTrying && losing(study, good.card, view.seat);
   if (!found) return undefined;
   const { loss, odds, isShownBy } = found;
   return {
@@ -83,7 +93,9 @@ export const bankedCard: Teller = (study) => {
 /** Another counting card of this hand is lost. */
 export const ownCard: Teller = (study) => {
   const { good, bad, outlook, view } = study;
-  const others = view.hand.filter((card) => card !== good.card && card !== bad.card);
+  const others = view.hand.filter(
+    (card) => card !== good.card && card !== bad.card && (pointsOf(card) >= 10 || !isRemote(study, card)),
+  );
   const card = greatest(others, (each) => gainOn(study, () => [each]));
   const found = card && losing(study, card, view.seat);
   if (card === undefined || !found) return undefined;
@@ -94,7 +106,7 @@ export const ownCard: Teller = (study) => {
     loss.how === 'trumped' && suitOf(good.card) === outlook.trump && outlook.trick.cards.length === 0;
   const guarding = loss.how === 'falls' ? 'guarding-the-seven' : undefined;
   return {
-    worth: gainOn(study, () => [card]) * (isBared || isUndrawn ? 1.2 : 0.45),
+    worth: gainOn(study, () => [card]) * (isBared || isUndrawn ? 1.2 : isRemote(study, card) ? 0.3 : 0.45),
     fault: { kind: isBared ? 'bares' : 'loses', card, loss, ...odds, because: threatTo(study, card, loss) },
     theme: isUndrawn ? 'drawing-trumps' : guarding,
     isShownBy,
@@ -119,10 +131,8 @@ export const partnersCard: Teller = (study) => {
   const [{ card, worth }, { loss, odds, isShownBy }] = [key, found];
   const threat = loss.how === 'taken' ? [] : threatTo(study, card, loss).slice(0, 1);
   const because = [...whereIs(study, card, [study.partner]), ...threat];
-  // Of a suit that neither card touches, the loss is real but its cause is out of sight.
-  const isRemote = [study.good, study.bad].every((line) => suitOf(line.card) !== suitOf(card));
   return {
-    worth: worth * (isRemote ? 0.3 : 0.7),
+    worth: worth * (isRemote(study, card) ? 0.3 : 0.7),
     fault: { kind: 'partner-loses', card, loss, ...odds, because },
     isShownBy,
   };
@@ -178,12 +188,14 @@ export const theirCard: Teller = (study) => {
   const capture = greatest(capturesOf(study, card), ({ test }) => gapOf(test));
   const isMain =
     capture && gapOf(capture.test) >= -MAIN_WAY * gapOf(scores) && chance(good, capture.test) >= 0.25;
-  const how = isMain ? capture : undefined;
+  const isTold =
+    capture && gapOf(capture.test) >= -LESSER_WAY * gapOf(scores) && chance(good, capture.test) >= SOMETIMES;
+  const how = isTold ? capture : undefined;
   const isFreed = suitOf(bad.card) === suitOf(card) && heightOf(bad.card) > heightOf(card);
-
+  const vagueness = how === undefined && isRemote(study, card) ? 0.3 : 0.5;
   const because = isFreed ? stillOut(study, card) : whereIs(study, card, opponents);
   return {
-    worth: worth * (isFreed ? 1.3 : how ? 0.9 : 0.5),
+    worth: worth * (isFreed ? 1.3 : isMain ? 0.9 : vagueness),
     fault: { kind: isFreed ? 'frees' : 'lets-home', card, ...odds, because },
     sequel: how?.sequel,
     ...(isFreed ? { theme: 'holding-up' } : how && lessonOf(study, how.sequel)),

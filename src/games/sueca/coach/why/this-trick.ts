@@ -5,6 +5,7 @@ import { isPartnerToPlay, isRuff, takesLead } from '../outlook.ts';
 import type { Theme } from '../themes.ts';
 import { byPartner, oftenTaken } from './advice.ts';
 import { asMaster, dangerTo, stillOut, whereIs } from './facts.ts';
+import { threatTo } from './lost-cards.ts';
 import type { Story, Teller } from './story.ts';
 import {
   chance,
@@ -92,6 +93,16 @@ function loadedCard(study: Study): Sequel | undefined {
     : { kind: 'partner-loads', card, often, because: whereIs(study, card, [partner]) };
 }
 
+/** Answers whoever would not risk an ace or a seven on this trick. */
+function lostAnyway(study: Study): Sequel | undefined {
+  const { good, bad } = study;
+  const often = timesIn10(bad, (future) => !future.trickOf(good.card).isOurs);
+  const isDaring = pointsOf(good.card) >= 10 && timesIn10(good, isLost) >= 5;
+  return isDaring && often >= 4
+    ? { kind: 'lost-anyway', often, because: threatTo(study, good.card, { how: 'taken' }) }
+    : undefined;
+}
+
 /** The trick goes to the opponents after the worse card, and less often after the better one. */
 function concededTrick(study: Study): Story | undefined {
   const { good, bad, outlook } = study;
@@ -104,7 +115,7 @@ function concededTrick(study: Study): Story | undefined {
     // Any lead can be put off, so losing it counts for less.
     worth: gain * (isLead ? 0.6 : 1.1),
     fault: { kind: 'concedes', often: oftenTaken(study, bad, false), points, because },
-    sequel: loadedCard(study),
+    sequel: loadedCard(study) ?? lostAnyway(study),
     theme: isLead && because.some(({ fact }) => fact === 'void') ? 'voids' : undefined,
     isShownBy: (better, worse) => isLost(worse) && !isLost(better),
   };
