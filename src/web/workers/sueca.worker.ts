@@ -23,11 +23,12 @@ const engine = {
   /** The fair verdicts come first, since the exact values of a hard deal can take a minute. */
   review(
     deal: Deal,
+    toJudge: readonly number[],
     onJudged: (judgement: Judgement) => void,
     onSolved: (index: number, swing: Swing) => void,
     stakes?: Stakes,
   ): void {
-    for (const index of deal.play.keys()) onJudged(judgeCard(deal, index, stakes));
+    for (const index of toJudge) onJudged(judgeCard(deal, index, stakes));
     for (const [index, swing] of swingsOf(deal)) onSolved(index, swing);
   },
   reviewLastCard: (deal: Deal, stakes?: Stakes): Judgement => judgeCard(deal, deal.play.length - 1, stakes),

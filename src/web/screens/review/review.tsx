@@ -63,10 +63,10 @@ function Review({ saved, deal, stakes, onward }: Props): VNode {
     inLanguage(adviceMessages),
     inLanguage(coachMessages),
   ];
-  const reviews = useReviews(deal, stakes);
   const start = { deal: deal.play.join(), index: 0, isReading: false };
   const here = place.value.deal === start.deal ? place.value : start;
   const { index, isReading } = here;
+  const reviews = useReviews(deal, stakes, index);
   const [isEveryone, setEveryone] = useState(false);
   const [retried, setRetried] = useState<number>();
   const board = useRef<HTMLDivElement>(null);
