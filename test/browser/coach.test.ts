@@ -3,7 +3,7 @@ import { parseHands } from '../../src/games/sueca/formats/notation.ts';
 import { chooseCard, formatRecord, newMatch } from '../../src/games/sueca/index.ts';
 import { playCard } from '../../src/games/sueca/rules/deal.ts';
 import { viewOf } from '../../src/games/sueca/rules/view.ts';
-import { expectSound, press, see, useApp } from '../support/browser.ts';
+import { expectSound, press, see, seePassing, useApp } from '../support/browser.ts';
 import { scratchFile, tento } from '../support/command.ts';
 import { reviewed } from '../support/plays.ts';
 
@@ -56,7 +56,7 @@ test('a mistake is explained as in the terminal, on one screen with its cards, a
     await see(page, `Trick ${trick + 1}`);
     for (const [kind, line] of Object.entries({ bad: example.played, good: example.better }))
       await expect
-        .poll(() => textOf(page.locator(`.line.${kind} .down .card-tag`)))
+        .poll(() => textOf(page.locator(`.told-line.${kind} .down .card-tag`)))
         .toBe(written(line.slice(4 * trick, 4 * trick + 4)));
     if (trick === 0) await expectSound(page);
     await page.getByRole('button', { name: 'Next trick' }).press('Enter');
@@ -77,15 +77,31 @@ test('the table is read at any card, and the place outlives a lesson and a reloa
   await page.getByLabel('All the unseen cards').check();
   expect(await page.locator('.reading tbody tr').count()).toBe(27);
 
-  await reviewed(page);
   await page.getByRole('link', { name: /^Lesson/ }).click();
   await page.locator('.review').waitFor({ state: 'detached' });
   await page.goBack();
-  await see(page, 'hands the opponents');
+  await page.locator('.review').waitFor();
+  expect(await page.locator('.explanation').count()).toBe(1);
+  await reviewed(page);
   await page.reload();
   await see(page, 'hands the opponents');
   await press(page, 'Next card');
   await expect.poll(() => page.locator('.reading .cards small').first().textContent()).toBe('Zé');
+});
+
+test('the guide says why a trick was won when the newcomer wins it too', async () => {
+  const page = await app.visit('partidas', { inRealTime: true });
+  const hands = parseHands('A2.7K4.76.J54/7KJ3.Q5.AK.A7/Q654.J6.JQ.KQ/.A32.5432.632').value;
+  const deal = { dealer: 0, trump: '7H', hands, play: ['5H', '6H', '2H'] };
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(scratchFile(formatRecord({ ...newMatch(), deals: [deal] })));
+  await page.locator('a[href^="#/sueca/"]').first().click();
+  await seePassing(page, 'The highest trump takes the trick', () =>
+    page.locator('.hand [data-card="7H"]').press('Enter'),
+  );
+  await page.locator('.hand .hinted').waitFor();
+  expect(await page.locator('.hand .legal').count()).toBe(9);
 });
 
 test('a hint gives its reason at one tap', async () => {

@@ -24,6 +24,14 @@ test('the first card takes two taps, with a guide, and the finished trick stays 
   await page.getByRole('link', { name: 'Play', exact: true }).tap();
   await see(page, 'take 61 of the 120 points');
   await expectSound(page);
+  const labelLines = await page.locator('.tools button').evaluateAll((tools) =>
+    tools.map(({ lastChild }) => {
+      const label = document.createRange();
+      label.selectNode(lastChild);
+      return label.getClientRects().length;
+    }),
+  );
+  expect(labelLines).toEqual([1, 1, 1, 1, 1, 1]);
   await page.locator('.hand .legal').first().tap();
   const explained = page.locator('.table', { hasText: 'takes the trick, and leads next' });
   await explained.locator('.trick li:nth-child(4)').waitFor();

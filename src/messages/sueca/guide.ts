@@ -17,7 +17,7 @@ interface GuideMessages {
 }
 
 const en: GuideMessages = {
-  skip: 'Skip the guide',
+  skip: 'Skip guide',
   goal: 'With your partner, opposite, take 61 of the 120 points. Ace 11, seven 10, king 4, jack 3, queen 2. Tap a card to play it.',
   lead: 'You lead, with any card.',
   rules: {
@@ -56,12 +56,12 @@ function portuguese(words: Readonly<Record<'skip' | 'followSuit' | 'discard', st
 export const guideMessages: Catalog<GuideMessages> = {
   en,
   'pt-BR': portuguese({
-    skip: 'Pular o guia',
+    skip: 'Pular guia',
     followSuit: 'seguir o naipe',
     discard: 'descarte',
   }),
   'pt-PT': portuguese({
-    skip: 'Saltar o guia',
+    skip: 'Saltar guia',
     followSuit: 'assistir',
     discard: 'balde-se',
   }),

@@ -68,7 +68,7 @@ export function Play({ id, table }: { readonly id: string; readonly table: Table
     if (step.type === 'decide') return messages.poorHand;
     const reason = hint && describeHint(hint, voice, 'brief');
     if (hint && isAsked) return `${advice.hint(nameOf(hint.card))} ${reason}`;
-    if (guidance) return `${describeGuidance(guidance, language.value)} ${reason ?? ''}`;
+    if (guidance && !scene.lingering) return `${describeGuidance(guidance, language.value)} ${reason ?? ''}`;
     if (!isGuided || !scene.lingering) return '';
     return scene.onTable.some(({ card }) => suitOf(card) === suitOf(deal.trump))
       ? guide.wonByTrump
