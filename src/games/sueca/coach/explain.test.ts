@@ -26,3 +26,8 @@ test('a trick that the partner takes after either card is no reason for one of t
   const line = '3 1 5S ..AKQ4. 2C,JC,4C,AC,JS,2S,AS,QS,4S,JH,KS,3S,5C,KC,6S,QC,4H,2H,AH,3H,5S,5H,2D,3D,7S,5D';
   expect(reasonAgainst('KD', line)).toMatch(/^Better to discard the Q♦\. No single reason stands out/);
 });
+
+test('the partner is named again, where a card would be "it"', () => {
+  const line = '2 3 4S 6.JQ5.. AH,6H,KH,QS,AC,QC,7C,5C,AD,4D,KD,QD,7D,5D,2D,JD,3D,2H,2C,4H,3C,3H,KC,JC,4C';
+  expect(reasonAgainst('JH', line)).toMatch(/holds the 7♥: with the J♥, the partner nearly always loses/);
+});

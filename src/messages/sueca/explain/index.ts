@@ -91,7 +91,8 @@ function argument(grounds: readonly Clause[], outcome: Clause, { and, it }: Phra
     if (subject === last)
       return isGround ? ` ${and} ${withoutRepeat(predicate, before[1])}` : `, ${and} ${predicate}`;
     if (isGround) return `, ${and} ${subject} ${predicate}`;
-    const named = subject.endsWith(`, ${last}`) ? subject.slice(0, -last.length) + it : `${subject} `;
+    const isSameCard = /[♠♥♦♣]$/u.test(last) && subject.endsWith(`, ${last}`);
+    const named = isSameCard ? subject.slice(0, -last.length) + it : `${subject} `;
     return `${link} ${named}${predicate}`;
   });
   return parts.join('');

@@ -82,7 +82,8 @@ function spending(study: Study): { fault: Fault; theme: Theme } | undefined {
     outlook.trick.cards.length > 0 &&
     chance(good, ({ now }) => now.isOurs) >= 0.65
   ) {
-    const because = isPartnerWinning(outlook) || outlook.trick.cards.length === 3 ? onTable(study) : [];
+    const isToBeat = takesLead(outlook, good.card) || outlook.trick.cards.length === 3;
+    const because = isToBeat || isPartnerWinning(outlook) ? onTable(study) : [];
     const fault = { kind: 'needless', often: oftenTaken(study, good, true), because } as const;
     return { fault, theme: ruffing ?? (isBelow && !isTrump ? 'loading' : 'winning-cheaply') };
   }
