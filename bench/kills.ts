@@ -1,3 +1,4 @@
+import { times } from '../src/core/lists.ts';
 import { busyClub } from '../test/support/busy-club.ts';
 import { busyClubEvents } from '../test/support/busy-club-events.ts';
 import { busyEvents } from '../test/support/busy-events.ts';
@@ -5,32 +6,34 @@ import { BUSY_TABLES } from '../test/support/busy-tables.ts';
 import { ARRANGEMENTS, together, workThroughKills, type Outcome } from '../test/support/kills.ts';
 import { report } from './report.ts';
 
-const WORKLOADS = [...BUSY_TABLES, busyEvents, busyClub, busyClubEvents];
+type Arrangement = keyof typeof ARRANGEMENTS;
 
+const WORK = { rooms: BUSY_TABLES, 'live events': [busyEvents], clubs: [busyClub], 'club events': [busyClubEvents] };
 /** Each series has a new store, since a table that played through all the kills would fill its log. */
 const KILLS_A_SERIES = 25;
-/** A thousand kills in all. A takeover waits for a lease to end, so that arrangement gets the fewest. */
-const SERIES: Readonly<Record<keyof typeof ARRANGEMENTS, number>> = {
-  'SQLite, restarted': 16,
-  'Redis, restarted': 16,
-  'Redis, two processes, of which the killed one stays dead': 8,
+/** Of each kind of work: a thousand kills in all. A takeover waits for a lease to end, so it gets the fewest. */
+const SERIES: Readonly<Record<Arrangement, number>> = {
+  'SQLite, restarted': 5,
+  'Redis, restarted': 4,
+  'Redis, two processes, of which the killed one stays dead': 1,
 };
 
-async function benchArrangement(arrangement: keyof typeof ARRANGEMENTS): Promise<void> {
+async function benchWork([name, starters]: [string, (typeof WORK)[keyof typeof WORK]]): Promise<void> {
+  const arrangements = (Object.keys(SERIES) as Arrangement[]).flatMap((each) => times(SERIES[each], () => each));
   const outcomes: Outcome[] = [];
-  while (outcomes.length < SERIES[arrangement]) {
+  for (const arrangement of arrangements) {
     // A series that stalls is a fault, and does not hide the others.
-    const outcome = await workThroughKills(arrangement, WORKLOADS, KILLS_A_SERIES, Date.now()).catch(
+    const outcome = await workThroughKills(arrangement, starters, KILLS_A_SERIES, Date.now()).catch(
       (error: unknown) => ({ counts: {}, faults: [String(error)] }),
     );
-    console.log(`${arrangement}: ${outcomes.push(outcome) * KILLS_A_SERIES} kills`, ...outcome.faults);
+    console.log(`${name}: ${outcomes.push(outcome) * KILLS_A_SERIES} kills (${arrangement})`, ...outcome.faults);
   }
   const { counts, faults } = together(outcomes);
-  for (const [name, count] of Object.entries(counts)) report(`  ${name}`, count);
-  report('  lost or repeated, and other faults', faults.length, { atMost: 0 });
+  for (const [counted, count] of Object.entries(counts)) report(`${name}: ${counted}`, count);
+  report(`${name}: lost or repeated, and other faults`, faults.length, { atMost: 0 });
 }
 
-/** The arrangements run side by side, since each spends most of its time waiting. */
+/** The kinds of work run side by side, since each spends much of its time waiting. */
 export async function benchKills(): Promise<void> {
-  await Promise.all((Object.keys(SERIES) as (keyof typeof SERIES)[]).map(benchArrangement));
+  await Promise.all(Object.entries(WORK).map(benchWork));
 }
