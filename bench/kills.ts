@@ -8,7 +8,12 @@ import { report } from './report.ts';
 
 type Arrangement = keyof typeof ARRANGEMENTS;
 
-const WORK = { rooms: BUSY_TABLES, 'live events': [busyEvents], clubs: [busyClub], 'club events': [busyClubEvents] };
+const WORK = {
+  rooms: BUSY_TABLES,
+  'live events': [busyEvents],
+  clubs: [busyClub],
+  'club events': [busyClubEvents],
+};
 /** Each series has a new store, since a table that played through all the kills would fill its log. */
 const KILLS_A_SERIES = 25;
 /** Of each kind of work: a thousand kills in all. A takeover waits for a lease to end, so it gets the fewest. */
@@ -19,14 +24,19 @@ const SERIES: Readonly<Record<Arrangement, number>> = {
 };
 
 async function benchWork([name, starters]: [string, (typeof WORK)[keyof typeof WORK]]): Promise<void> {
-  const arrangements = (Object.keys(SERIES) as Arrangement[]).flatMap((each) => times(SERIES[each], () => each));
+  const arrangements = (Object.keys(SERIES) as Arrangement[]).flatMap((each) =>
+    times(SERIES[each], () => each),
+  );
   const outcomes: Outcome[] = [];
   for (const arrangement of arrangements) {
     // A series that stalls is a fault, and does not hide the others.
     const outcome = await workThroughKills(arrangement, starters, KILLS_A_SERIES, Date.now()).catch(
       (error: unknown) => ({ counts: {}, faults: [String(error)] }),
     );
-    console.log(`${name}: ${outcomes.push(outcome) * KILLS_A_SERIES} kills (${arrangement})`, ...outcome.faults);
+    console.log(
+      `${name}: ${outcomes.push(outcome) * KILLS_A_SERIES} kills (${arrangement})`,
+      ...outcome.faults,
+    );
   }
   const { counts, faults } = together(outcomes);
   for (const [counted, count] of Object.entries(counts)) report(`${name}: ${counted}`, count);

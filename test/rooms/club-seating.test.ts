@@ -95,6 +95,18 @@ test('no match starts with someone who is not connected, and their seat is not k
   expect([ana.board.open, ana.board.playing.length]).toEqual([[], 1]);
 });
 
+test('whoever loses a seat while their network is down goes on waiting', async () => {
+  const { members, visit, pass } = await memoryClub(...NAMES);
+  const [ana, rui, eva, ivo, lia] = members;
+  for (const member of [ana, rui, eva]) await play(member, 10);
+  await rui.leave();
+  for (const member of [ivo, lia]) await play(member);
+  const back = await visit(rui.key);
+  expect(back.view.waiting).not.toBeNull();
+  await pass(10_000);
+  expect(namesAt(ana.board.playing)).toContainEqual(['bot', 'Rui', 'bot', 'bot']);
+});
+
 test('a latecomer takes a bot’s seat from the next deal, and the match stays unrated', async () => {
   const { members, seat } = await memoryClub(...NAMES);
   const [ana, , , ivo, lia] = members;

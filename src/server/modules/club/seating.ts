@@ -53,6 +53,17 @@ function candidatesFor(state: ClubState, member: number, wish: Wish, context: Cl
   return state.gatherings.toSorted((one, other) => company(other) - company(one));
 }
 
+function isFull({ gatherings, tables }: ClubState): boolean {
+  return gatherings.length + tables.filter(({ phase }) => phase === 'playing').length >= CLUB_LIMITS.tables;
+}
+
+/** Someone who loses their seat in a break of the network, as all do in a restart, still wants to play. */
+function moveAside(state: ClubState, { seats }: Gathering, seat: Seat, member: number): ClubEntry[] {
+  const waiter = seats[seat];
+  if (waiter === null || waiter.member === member || isFull(state)) return [];
+  return [{ type: 'sat', gathering: state.lastGathering + 1, seat, waiter }];
+}
+
 function gather(
   state: ClubState,
   member: number,
@@ -64,12 +75,13 @@ function gather(
   const candidates = candidatesFor(state, member, wish, context);
   for (const gathering of candidates) {
     const seat = seatAt(gathering, member, wish.seat, context);
-    if (seat !== undefined) return done(...leaving, { type: 'sat', gathering: gathering.id, seat, waiter });
+    if (seat === undefined) continue;
+    const aside = moveAside(state, gathering, seat, member);
+    return done(...leaving, ...aside, { type: 'sat', gathering: gathering.id, seat, waiter });
   }
   if (wish.type === 'sit' && wish.table !== undefined)
     return fail(candidates.length > 0 ? 'seat-taken' : 'no-table');
-  const busy = state.gatherings.length + state.tables.filter(({ phase }) => phase === 'playing').length;
-  if (busy >= CLUB_LIMITS.tables) return fail('too-many-tables');
+  if (isFull(state)) return fail('too-many-tables');
   return done(...leaving, { type: 'sat', gathering: state.lastGathering + 1, seat: wish.seat ?? 0, waiter });
 }
 
