@@ -47,7 +47,7 @@ test('every imagined layout fits the hands’ sizes, the voids and the shown tru
       const [unseen, voids] = [unseenCards(view), voidsOf(view)];
       const realHolders = unseen.map((card) => deal.hands.findIndex((hand) => hand.includes(card)));
       loadView(view);
-      for (const { index } of imagineLayouts(seededRandom(seed), 10)) {
+      for (const { index } of imagineLayouts(seededRandom(seed), 10, 1, 'bots')) {
         const holders = unseen.map((card) => holderIn(index, card, view));
         expect(holders.toSorted((a, b) => a - b)).toEqual(realHolders.toSorted((a, b) => a - b));
         expect(unseen.filter((card, place) => voids[holders[place]].includes(card[1]))).toEqual([]);
@@ -69,7 +69,7 @@ test.each([2, 3])('reading level %i’s cards places the aces and 7s better than
       honours.filter((card) => deal.hands[holderIn(index, card, view)].includes(card)).length;
     loadView(view);
     const read = sum(
-      imagineLayouts(seededRandom(seed), 200).map(({ index, weight }) => weight * placed(index)),
+      imagineLayouts(seededRandom(seed), 200, 1, 'bots').map(({ index, weight }) => weight * placed(index)),
     );
     // Before any resampling, the first layouts are uniform draws.
     return (read - sum(times(200, placed))) / 200;
