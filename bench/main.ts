@@ -4,14 +4,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { benchClub } from './club.ts';
-import { benchKills } from './kills.ts';
-import { benchLive } from './live.ts';
-import { benchPrograms } from './programs.ts';
-import { benchRealCards } from './real-cards.ts';
-import { benchCapacity, benchRooms } from './rooms.ts';
-import { benchSueca } from './sueca.ts';
-import { benchWeb } from './web.ts';
 
 const text = { type: 'string' } as const;
 const { values: baselines, positionals } = parseArgs({
@@ -19,16 +11,17 @@ const { values: baselines, positionals } = parseArgs({
   options: { solver: text, deals: text, endings: text, hard: text, bot: text },
 });
 
-const PARTS: Readonly<Record<string, (folder: string) => void | Promise<void>>> = {
-  programs: benchPrograms,
-  sueca: (folder) => benchSueca(folder, baselines),
-  web: benchWeb,
-  events: benchRealCards,
-  rooms: benchRooms,
-  capacity: benchCapacity,
-  club: benchClub,
-  live: benchLive,
-  kills: benchKills,
+// Each is loaded in its turn, since a command's peak memory starts from this process's.
+const PARTS: Readonly<Record<string, (folder: string) => Promise<void>>> = {
+  programs: async (folder) => (await import('./programs.ts')).benchPrograms(folder),
+  sueca: async (folder) => (await import('./sueca.ts')).benchSueca(folder, baselines),
+  web: async () => (await import('./web.ts')).benchWeb(),
+  events: async () => (await import('./real-cards.ts')).benchRealCards(),
+  rooms: async () => (await import('./rooms.ts')).benchRooms(),
+  capacity: async () => (await import('./rooms.ts')).benchCapacity(),
+  club: async () => (await import('./club.ts')).benchClub(),
+  live: async () => (await import('./live.ts')).benchLive(),
+  kills: async () => (await import('./kills.ts')).benchKills(),
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'tento-bench-'));
