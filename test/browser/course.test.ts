@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../src/training/course/course.ts';
-import { expectSound, go, press, see, useApp } from '../support/browser.ts';
+import { expectSound, go, press, see, tapDisabled, useApp } from '../support/browser.ts';
 
 const app = useApp();
 
@@ -47,9 +47,9 @@ test('an exercise explains a wrong card, shows the answer, and is played by keyb
   await see(page, 'Exercise 3 of 5');
 
   await press(page, 'Tricks');
-  expect(await page.getByRole('dialog').getByRole('listitem').count()).toBe(4);
+  await expect.poll(() => page.getByRole('dialog').getByRole('listitem').count()).toBe(4);
   await go(page, 'curso/following/1');
-  await card(page, 'KD').click({ force: true });
+  await tapDisabled(card(page, 'KD'));
   await see(page, 'you must follow suit');
 });
 

@@ -69,6 +69,15 @@ export function press(page, name) {
     .click();
 }
 
+/**
+ * Taps a control that is `aria-disabled`. A forced click waits for nothing, and could land on the shield of an earlier
+ * tap; hovering waits until the control itself is under the pointer.
+ */
+export async function tapDisabled(control) {
+  await control.hover();
+  await control.click({ force: true });
+}
+
 export function see(page, text) {
   return page.getByText(text).first().waitFor();
 }

@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { sum } from '../../src/core/lists.ts';
 import { decipher, findShift } from '../../src/games/trials/index.ts';
-import { go, press, see } from './browser.ts';
+import { go, press, see, tapDisabled } from './browser.ts';
 
 /** Plays the first legal card, `count` times or to the end of the deal. */
 export async function playCards(page, count = Infinity) {
@@ -79,7 +79,7 @@ async function race(page, check) {
 async function points(page) {
   await go(page, 'pontos');
   for (const rank of 'AAAA7KJ2') await page.locator(`[data-rank="${rank}"]`).click();
-  await page.locator('[data-rank="A"]').click({ force: true });
+  await tapDisabled(page.locator('[data-rank="A"]'));
   await press(page, 'Undo');
   await see(page, '61 points, 7 cards');
   await see(page, 'Your pair wins 1 game.');
