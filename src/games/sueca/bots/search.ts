@@ -1,14 +1,16 @@
 // Levels 3 and 4: the learned policy alone, and the policy with search.
 import { pick } from '../../../core/draws.ts';
-import { at } from '../../../core/lists.ts';
+import { at, sum } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { HAND_SIZE, type Card } from '../rules/cards.ts';
-import { holdContest, leadOver, type Contest } from '../engine/contest.ts';
+import { leadOver, type Contest } from '../engine/contest.ts';
 import { loadView, type Move } from '../engine/imagine.ts';
 import { opponentsToPlay, outlookOf, trumpsPartner, type Outlook } from '../coach/outlook.ts';
 import { gamesFor, pointsFor } from '../rules/gains.ts';
 import type { View } from '../rules/view.ts';
 import type { DealResult } from '../rules/worth.ts';
+import type { Convention } from './conventions.ts';
+import { breachesIn, holdCourteousContest, missingKeeper } from './courtesy.ts';
 
 /** Games decide the match, but points are the steadier guide, so the payoff counts both. */
 const POINTS_A_GAME = 10;
@@ -23,8 +25,8 @@ const MODEL_VARIANCE = 0.4;
 /** A move that the policy puts this many standard deviations behind, and one point more, is not played out. */
 const UNTHINKABLE = 3.5;
 
-/** A partner minds having a won trick trumped, so doing that must promise at least this much. */
-const COURTESY = 1.5;
+/** Breaking a convention must promise this much more than keeping it. The search is oftenest tempted not to return. */
+const [COURTESY, COURTESY_OF_RETURN] = [4, 6];
 
 /** Level 3 takes any move that the policy likes within this of its favourite, which puts it midway to level 4. */
 const LEEWAY = 1.5;
@@ -38,6 +40,10 @@ export function instinctiveCard(view: View, random: Random): Card {
   const fair = moves.filter(({ liking }) => liking >= at(moves, 0).liking - LEEWAY);
   const polite = fair.filter((move) => !isRude(outlook, move));
   return at(pick(random, polite.length > 0 ? polite : fair).cards, 0);
+}
+
+function courtesyOf(convention: Convention): number {
+  return convention === 'return' ? COURTESY_OF_RETURN : COURTESY;
 }
 
 function payoffOf(result: DealResult, view: View): number {
@@ -56,17 +62,18 @@ function expectedLead(move: Move, other: Move): number {
 /** `moves` come from `loadView`. */
 export function thinkableMoves(view: View, moves: readonly Move[]): Move[] {
   const widest = 1 + UNTHINKABLE * Math.sqrt(likingVariance(view));
-  return moves.filter((move) => expectedLead(at(moves, 0), move) <= widest);
+  const liked = moves.filter((move) => expectedLead(at(moves, 0), move) <= widest);
+  return [...liked, ...missingKeeper(view, moves, liked)];
 }
 
 /** Each entrant's lead over the first. The play-outs and the policy's own opinion each count by how sure they are. */
-export function leadsIn(view: View, { entrants, layouts }: Contest): number[] {
-  const [favourite, outlook, variance] = [at(entrants, 0), outlookOf(view), likingVariance(view)];
+export function leadsIn(view: View, { entrants, layouts }: Contest, priceOf = courtesyOf): number[] {
+  const [favourite, breaches, variance] = [at(entrants, 0), breachesIn(view), likingVariance(view)];
   return entrants.map((entrant) => {
     const { mean, standardError } = leadOver(entrant, favourite, layouts);
     const expected = expectedLead(entrant.move, favourite.move);
     const noise = standardError * standardError + MODEL_VARIANCE;
-    const courtesy = isRude(outlook, entrant.move) ? COURTESY : 0;
+    const courtesy = sum(breaches(entrant.move).map(priceOf));
     return (mean * variance + expected * noise) / (variance + noise) - courtesy;
   });
 }
@@ -74,7 +81,7 @@ export function leadsIn(view: View, { entrants, layouts }: Contest): number[] {
 export function searchedCard(view: View, random: Random): Card {
   const moves = thinkableMoves(view, loadView(view));
   if (moves.length === 1) return at(at(moves, 0).cards, 0);
-  const contest = holdContest(view, moves, {
+  const contest = holdCourteousContest(view, moves, {
     random,
     payoff: (result) => payoffOf(result, view),
     effort: at(EFFORTS, HAND_SIZE - view.hand.length),

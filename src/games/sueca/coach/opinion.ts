@@ -1,8 +1,9 @@
 // The judge's choice of card. The hint, the guide, the review and the puzzles all start from it.
 import { at } from '../../../core/lists.ts';
 import { seededRandom, type Random } from '../../../core/random.ts';
+import { holdCourteousContest } from '../bots/courtesy.ts';
 import { leadsIn, thinkableMoves } from '../bots/search.ts';
-import { holdContest, leadOver, playingOut } from '../engine/contest.ts';
+import { leadOver, playingOut } from '../engine/contest.ts';
 import type { Move } from '../engine/imagine.ts';
 import { prepareSolving } from '../engine/solver.ts';
 import { formatRequest } from '../formats/protocol.ts';
@@ -21,6 +22,8 @@ const EFFORTS = [0.15, 0.25, 0.4, 0.75, 0.75, 0.8, 1, 0.6, 0.2];
 const SOLVED_LAYOUTS = [0, 0, 0, 0, 0, 100, 300, 0, 0];
 /** The share that exact solving has in the choice, where it is asked. */
 const SOLVED_SHARE = 0.4;
+/** Less than level 4's: a convention settles a close call, but a teacher names the card that is plainly better. */
+const COURTESY = 1.5;
 
 /** Picks the imagined layouts. The same view and seed always get the same answer. */
 export type Seed = number | bigint | string;
@@ -46,14 +49,19 @@ function chosenMove(view: View, moves: readonly Move[], random: Random): Move {
   const payoff = (result: DealResult): number =>
     pointsFor(view, result) + at(POINTS_A_GAME, trick) * matchWorth(view, result);
   prepareSolving();
-  const contest = holdContest(view, moves, { random, payoff, effort: at(EFFORTS, trick), company: 'people' });
+  const contest = holdCourteousContest(view, moves, {
+    random,
+    payoff,
+    effort: at(EFFORTS, trick),
+    company: 'people',
+  });
   const layouts = contest.layouts.slice(0, contest.entrants.length > 1 ? at(SOLVED_LAYOUTS, trick) : 0);
   const solve = playingOut(payoff, HAND_SIZE);
   const solved = contest.entrants.map(({ move }) => ({
     move,
     payoffs: layouts.map((layout) => solve(move, layout)),
   }));
-  const leads = leadsIn(view, contest).map((lead, place) =>
+  const leads = leadsIn(view, contest, () => COURTESY).map((lead, place) =>
     layouts.length === 0
       ? lead
       : lead + SOLVED_SHARE * (leadOver(at(solved, place), at(solved, 0), layouts).mean - lead),
