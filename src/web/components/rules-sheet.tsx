@@ -5,10 +5,12 @@ import { RANK_POINTS, RANKS } from '../../games/sueca/rules/cards.ts';
 import { PRESET_NAMES, PRESETS, TABLE_STYLES, type PresetName } from '../../games/sueca/rules/rules.ts';
 import { BANDEIRA_GAMES, gamesForPoints } from '../../games/sueca/rules/worth.ts';
 import { rulesMessages, TABLE_WORDS } from '../../messages/course/rules.ts';
+import { conventionMessages } from '../../messages/sueca/conventions.ts';
 import { webSuecaMessages } from '../../messages/sueca/screens.ts';
 import { inLanguage } from '../storage/settings.ts';
 import { CardText } from './card-text.tsx';
 import { CardArt } from './card.tsx';
+import { Conventions } from './conventions.tsx';
 
 interface GridProps {
   readonly columns: readonly string[];
@@ -122,6 +124,8 @@ export function RulesSheet({ heading: Heading }: { readonly heading: 'h2' | 'h3'
       <Heading>{customs.title}</Heading>
       <Customs />
       <p>{customs.text}</p>
+      <Heading>{inLanguage(conventionMessages).title}</Heading>
+      <Conventions />
       <Heading>{manners.title}</Heading>
       <p>{manners.text}</p>
       <Heading>{words.title}</Heading>
