@@ -24,6 +24,8 @@ const COMMANDS = [
   'poker icm',
   'sueca rever',
   'sueca ler',
+  'sueca porque',
+  'sueca convencoes',
   'sueca nivel',
   'sueca resolver',
   'sueca bot',

@@ -20,6 +20,7 @@ import {
   type TableStyle,
 } from '../../games/sueca/rules/rules.ts';
 import { bySeat, type BySeat } from '../../games/sueca/rules/seats.ts';
+import { stakesOf, type Stakes } from '../../games/sueca/rules/view.ts';
 import { seatNames } from '../../messages/sueca/names.ts';
 import { tableMessages } from '../../messages/sueca/table.ts';
 import type { Seating } from '../components/card-table/seating.ts';
@@ -116,6 +117,12 @@ export function challengeOf({
   const isOfThisDeal =
     challenge?.ok && deal && hasCards(deal) && String(deal.hands) === String(challenge.value.deal.hands);
   return isOfThisDeal ? challenge.value : undefined;
+}
+
+/** What the match's deal was played for, by its `number` from 1. A shared deal has its sender's score. */
+export function stakesIn(saved: SavedMatch, number: number): Stakes {
+  const { rules, score } = challengeOf(saved) ?? stakesOf(saved.match, number - 1);
+  return { rules, score };
 }
 
 /** The match to export, with what this device knows of it: its date, its bots' seed, and the challenge. */

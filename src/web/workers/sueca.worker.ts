@@ -7,6 +7,7 @@ import { botsRepeat } from '../../games/sueca/bots/repeats.ts';
 import type { Deal } from '../../games/sueca/rules/deal.ts';
 import type { Stakes } from '../../games/sueca/rules/view.ts';
 import { solveCards } from '../../games/sueca/engine/solver.ts';
+import { answerFor } from '../../games/sueca/coach/answer.ts';
 import { chancesOf } from '../../games/sueca/coach/chances.ts';
 import { hintFor } from '../../games/sueca/coach/hint.ts';
 import { judgeCard, swingsOf } from '../../games/sueca/coach/review.ts';
@@ -16,6 +17,7 @@ const engine = {
   chooseCard,
   botsRepeat,
   hintFor,
+  answerFor,
   chancesOf,
   solveCards,
   costOf,

@@ -20,7 +20,7 @@ import { paint } from '../../io/paint.ts';
 import { padEnd, widthOf, wrap } from '../../io/wrap.ts';
 import { drawCard } from './shared.ts';
 
-const TEXT_WIDTH = 72;
+export const TEXT_WIDTH = 72;
 const CARD_WIDTH = 5;
 const HAND_WIDTH = 29;
 const COST_WIDTH = 16;
@@ -29,7 +29,7 @@ function nameWidth({ names }: Voice): number {
   return Math.max(8, ...names.map(widthOf)) + 2;
 }
 
-function drawHand(hand: readonly Card[]): string {
+export function drawHand(hand: readonly Card[]): string {
   return hand.map((card) => ('HD'.includes(suitOf(card)) ? paint.red(sign(card)) : sign(card))).join(' ');
 }
 

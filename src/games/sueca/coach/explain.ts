@@ -41,7 +41,7 @@ const LEAST_SHARE = 0.2;
 /** One that accounts for this much of that is still told, as only a part of the reason. */
 const PART = 0.4;
 /** Two cards that differ by less, with no game at stake, are as good as each other. */
-const CLOSE = 0.75;
+export const CLOSE = 0.75;
 const [MOST_FACTS, MOST_FACTS_A_CLAUSE] = [3, 2];
 /** With this many cards in the hand, a reason that has no lesson of its own belongs to the endings. */
 const ENDING = 3;

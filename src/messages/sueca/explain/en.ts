@@ -251,7 +251,7 @@ export const en: Phrases = {
   mayHold: (card, { name, partner }) => [name(partner), `may hold ${the(card)}`],
   fact,
   advice: (mood, deed, { better }) =>
-    `${{ mistake: 'better to ', hint: '', praise: 'it was right to ' }[mood]}${DEEDS[deed](sign(better))}`,
+    `${{ mistake: 'better to ', hint: '', praise: 'it was right to ', fair: 'it was reasonable to ' }[mood]}${DEEDS[deed](sign(better))}`,
   effect,
   fault,
   whyNot: (card) => `Why not ${the(card)}?`,

@@ -13,8 +13,8 @@ import type { AtStake } from '../../../games/sueca/coach/verdict.ts';
 import { rankOf, suitOf, type Card } from '../../../games/sueca/rules/cards.ts';
 import type { Seat } from '../../../games/sueca/rules/seats.ts';
 
-/** After a mistake, before the card is played, or after a hard card was found. */
-export type Mood = 'mistake' | 'hint' | 'praise';
+/** After a mistake, before the card is played, after a hard card was found, or of a card as good as the coach's. */
+export type Mood = 'mistake' | 'hint' | 'praise' | 'fair';
 
 /** In two parts, so that clauses with one subject need say it only once. */
 export type Clause = readonly [subject: string, predicate: string];

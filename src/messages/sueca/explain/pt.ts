@@ -271,7 +271,7 @@ function portuguese(usage: Usage): Phrases {
     mayHold: (card, { name, partner }) => [name(partner), `pode ter ${the(card)}`],
     fact: (said, setting) => fact(said, setting, usage),
     advice: (mood, kind, { better }) =>
-      `${{ mistake: 'era melhor', hint: 'o melhor é', praise: 'fez bem em' }[mood]} ${deed(kind, better, usage)}`,
+      `${{ mistake: 'era melhor', hint: 'o melhor é', praise: 'fez bem em', fair: 'foi razoável' }[mood]} ${deed(kind, better, usage)}`,
     effect: (said, setting) => effect(said, setting, usage),
     fault: (said, setting) => fault(said, setting, usage),
     whyNot: (card) => `${usage.why} não ${the(card)}?`,

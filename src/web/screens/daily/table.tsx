@@ -16,6 +16,7 @@ import { keepAttempt, profileWith } from '../../storage/progress.ts';
 import { inLanguage } from '../../storage/settings.ts';
 import { suecaEngine } from '../../workers/start.ts';
 import { useAnswer, useWorker } from '../../workers/use-worker.ts';
+import { AskWhy } from '../review/ask.tsx';
 import { TrickList } from '../review/seat-view.tsx';
 import { useMatch, type Table } from '../sueca/use-match.ts';
 import { Comparison, ShareButton } from './result.tsx';
@@ -44,9 +45,12 @@ function End({ id, table: { saved, deal }, daily, points, master, attempts }: En
       {attempts && master !== undefined && (
         <ShareButton day={daily.day} lead={points - master} attempts={attempts} />
       )}
-      <a ref={takeFocus} class="button" href={linkTo('rever', id, 1)}>
-        {inLanguage(webSuecaMessages).review}
-      </a>
+      <div class="row even">
+        <a ref={takeFocus} class="button" href={linkTo('rever', id, 1)}>
+          {inLanguage(webSuecaMessages).review}
+        </a>
+        <AskWhy saved={saved} deal={deal} number={1} />
+      </div>
       {daily.master && (
         <button class="button" onClick={() => setShowsPlay(true)}>
           {messages.mastersPlay}

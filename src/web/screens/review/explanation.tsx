@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Explanation } from '../../../games/sueca/coach/explanation.ts';
 import { LESSON_TITLES } from '../../../messages/course/titles.ts';
+import type { AnswerPassage } from '../../../messages/sueca/answer.ts';
 import { coachMessages } from '../../../messages/sueca/coach.ts';
 import { passagesOf } from '../../../messages/sueca/explain/index.ts';
 import type { Mood } from '../../../messages/sueca/explain/phrases.ts';
@@ -19,32 +20,48 @@ interface Props {
   readonly seating: Seating;
 }
 
-/** Why one card is better than another, with its example and its lesson a tap away. */
-export function Explained({ explanation, mood, seating }: Props): VNode {
+function Further({ explanation, seating }: Omit<Props, 'mood'>): VNode {
   const messages = inLanguage(coachMessages);
   const [isStepping, setStepping] = useState(false);
   const { example, theme, view } = explanation;
   return (
-    <div class="explanation">
-      {passagesOf(explanation, mood, { language: language.value, names: seating.names }).map(
-        ({ point, text }) => (
-          <p key={text} class={point}>
-            <CardText text={text} />{' '}
-          </p>
-        ),
+    <div class="further" aria-live="off">
+      {example && (
+        <button class="button compact" onClick={() => setStepping(true)}>
+          <Icon name="cards" />
+          {messages.example.open}
+        </button>
       )}
-      <div class="further" aria-live="off">
-        {example && (
-          <button class="button compact" onClick={() => setStepping(true)}>
-            <Icon name="cards" />
-            {messages.example.open}
-          </button>
-        )}
-        <a href={linkTo('curso', theme)}>{messages.lesson(inLanguage(LESSON_TITLES)[theme])}</a>
-        {isStepping && example && (
-          <BothLines view={view} example={example} seating={seating} onClose={() => setStepping(false)} />
-        )}
-      </div>
+      <a href={linkTo('curso', theme)}>{messages.lesson(inLanguage(LESSON_TITLES)[theme])}</a>
+      {isStepping && example && (
+        <BothLines view={view} example={example} seating={seating} onClose={() => setStepping(false)} />
+      )}
     </div>
   );
+}
+
+interface PassagesProps {
+  readonly passages: readonly AnswerPassage[];
+  readonly explanation: Explanation | undefined;
+  readonly seating: Seating;
+}
+
+/** The coach's words, with the example and the lesson of their explanation a tap away. */
+export function Passages({ passages, explanation, seating }: PassagesProps): VNode {
+  return (
+    <div class="explanation">
+      {passages.map(({ point, text }) => (
+        <p key={text} class={point}>
+          <CardText text={text} />{' '}
+        </p>
+      ))}
+      {explanation && <Further explanation={explanation} seating={seating} />}
+    </div>
+  );
+}
+
+/** Why one card is better than another. */
+export function Explained({ explanation, mood, seating }: Props): VNode {
+  const passages = passagesOf(explanation, mood, { language: language.value, names: seating.names });
+  return <Passages passages={passages} explanation={explanation} seating={seating} />;
 }

@@ -12,7 +12,7 @@ import { dealAfter, type Deal } from '../../../games/sueca/rules/deal.ts';
 import { hasCards, outcomeOf } from '../../../games/sueca/rules/match.ts';
 import { pairOf } from '../../../games/sueca/rules/seats.ts';
 import { trickNumberOf } from '../../../games/sueca/coach/verdict.ts';
-import { stakesOf, turnOf, viewOf, type Stakes } from '../../../games/sueca/rules/view.ts';
+import { turnOf, viewOf } from '../../../games/sueca/rules/view.ts';
 import { adviceMessages, labelOf } from '../../../messages/sueca/advice.ts';
 import { coachMessages } from '../../../messages/sueca/coach.ts';
 import { shellMessages } from '../../../messages/common/shell.ts';
@@ -21,11 +21,12 @@ import { linkTo } from '../../app/router.ts';
 import type { ScreenProps } from '../../app/screens.ts';
 import { CardTag } from '../../components/card.tsx';
 import { Choice } from '../../components/fields.tsx';
-import { challengeOf, matches, seatingOf, type SavedMatch } from '../../storage/matches.ts';
+import { matches, seatingOf, stakesIn, type SavedMatch } from '../../storage/matches.ts';
 import { inLanguage, language } from '../../storage/settings.ts';
 import { tabValue } from '../../storage/tab-value.ts';
 import { faceOf, nameOf } from '../../components/card-table/faces.ts';
 import { PractiseMistakes } from '../training/sueca/practise.tsx';
+import { AskWhy } from './ask.tsx';
 import { Chart } from './chart.tsx';
 import { Finding } from './finding.tsx';
 import { Lists } from './lists.tsx';
@@ -53,11 +54,13 @@ interface Onward {
 interface Props {
   readonly saved: SavedMatch;
   readonly deal: Deal;
-  readonly stakes: Stakes;
+  /** From 1. */
+  readonly number: number;
   readonly onward: Onward;
 }
 
-function Review({ saved, deal, stakes, onward }: Props): VNode {
+function Review({ saved, deal, number, onward }: Props): VNode {
+  const stakes = stakesIn(saved, number);
   const [messages, advice, { reading }] = [
     inLanguage(webSuecaMessages).reviewing,
     inLanguage(adviceMessages),
@@ -127,9 +130,18 @@ function Review({ saved, deal, stakes, onward }: Props): VNode {
             {review && <Finding key={index} review={review} seating={seating} />}
           </div>
           {!review && <p class="muted">{progress}</p>}
-          <button class="button compact" onClick={() => setRetried(index)}>
-            {messages.tryAgain}
-          </button>
+          <div class="row even">
+            <button class="button compact" onClick={() => setRetried(index)}>
+              {messages.tryAgain}
+            </button>
+            <AskWhy
+              saved={saved}
+              deal={deal}
+              number={number}
+              first={seating.bots?.includes(turnOf(before)) ? index : undefined}
+              isCompact
+            />
+          </div>
           {!isReading && <p class="muted small">{messages.values}</p>}
         </section>
         <Stepper
@@ -184,20 +196,13 @@ function Review({ saved, deal, stakes, onward }: Props): VNode {
 }
 
 /** The review of a match's deal, by its `number` from 1. */
-export function DealReview({
-  saved,
-  number,
-  onward,
-}: Pick<Props, 'saved' | 'onward'> & { readonly number: number }): VNode {
+export function DealReview({ saved, number, onward }: Omit<Props, 'deal'>): VNode {
   const messages = inLanguage(webSuecaMessages);
   const deal = saved.match.deals[number - 1];
   if (deal === undefined) return <p class="page">{messages.history.missing}</p>;
   if (!hasCards(deal) || outcomeOf(deal) === undefined)
     return <p class="page">{messages.reviewing.unfinished}</p>;
-  const { rules, score } = challengeOf(saved) ?? stakesOf(saved.match, number - 1);
-  return (
-    <Review key={deal.play.join()} saved={saved} deal={deal} stakes={{ rules, score }} onward={onward} />
-  );
+  return <Review key={deal.play.join()} saved={saved} deal={deal} number={number} onward={onward} />;
 }
 
 export function Screen({ params: [id = '', number] }: ScreenProps): VNode | null {

@@ -18,6 +18,7 @@ import { Outcome } from '../../components/card-table/outcome.tsx';
 import { takeFocus } from '../../components/focus.ts';
 import { seatingOf, setup, startMatch } from '../../storage/matches.ts';
 import { inLanguage, language, settings } from '../../storage/settings.ts';
+import { AskWhy } from '../review/ask.tsx';
 import { useBackgroundReview } from '../training/skill/use-background-review.ts';
 import { OtherBots, senderOf, ShareDialog } from './share.tsx';
 import type { Flow, Table } from './use-match.ts';
@@ -112,9 +113,12 @@ export function DealEnd({
         {goesOn ? messages.nextDeal : messages.playAgain}
       </button>
       {outcome !== '' && (
-        <a class="button" href={linkTo('rever', id, match.deals.length)}>
-          {messages.review}
-        </a>
+        <div class="row even">
+          <a class="button" href={linkTo('rever', id, match.deals.length)}>
+            {messages.review}
+          </a>
+          <AskWhy saved={saved} deal={deal} number={match.deals.length} />
+        </div>
       )}
       {outcome !== '' && seat === 0 && (
         <button class="button" onClick={() => setSharing(true)}>

@@ -57,10 +57,11 @@ function quoteForShell(word: string): string {
 /** Written at once rather than through the printer, since it must also follow Ctrl-C. */
 function tellWhereSaved({ language }: Session, saver: Saver, isOver: boolean): void {
   if (saver.failure !== '') return;
-  const { savedAt, toResume, toReview } = suecaCommandMessages[language];
+  const { savedAt, toResume, toReview, toAskWhy } = suecaCommandMessages[language];
   const file = quoteForShell(printable(saver.file));
   const resume = isOver ? [] : [`${toResume} tento sueca jogar --resume ${file}`];
-  process.stderr.write([savedAt(file), ...resume, `${toReview} tento sueca rever ${file}`, ''].join('\n'));
+  const study = [`${toReview} tento sueca rever ${file}`, `${toAskWhy} tento sueca porque ${file}`];
+  process.stderr.write([savedAt(file), ...resume, ...study, ''].join('\n'));
 }
 
 async function play(session: Session, options: Options): Promise<void> {
