@@ -15,6 +15,7 @@ export interface Kernel {
   readonly ORDERING_SIZE: Constant;
   readonly ORDERING_WEIGHTS: Constant;
   setRankPoints(rank: number, points: number): void;
+  measureDrifts(): void;
   seedRandom(high: number, low: number): void;
   begin(leader: number, shown: number): void;
   give(seat: number, card: number): void;
@@ -61,6 +62,7 @@ export const NOBODY: Host = {
 export function instantiate(binary: Uint8Array, host: Host = NOBODY): Kernel {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary), { host });
   RANKS.toReversed().forEach((rank, index) => exports.setRankPoints(index, RANK_POINTS[rank]));
+  exports.measureDrifts();
   return exports;
 }
 

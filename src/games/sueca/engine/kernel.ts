@@ -14,7 +14,7 @@ let team: Team = NOBODY;
 const HOST: Host = {
   reportProgress: (low, high) => listener?.(low, high),
   recallShared: (shelf, a0, a1, b0, b1) => team.recallShared(shelf, a0, a1, b0, b1),
-  rememberShared: (shelf, a0, a1, b0, b1, note) => team.rememberShared(shelf, a0, a1, b0, b1, note),
+  rememberShared: (shelf, a0, a1, b0, b1, finding) => team.rememberShared(shelf, a0, a1, b0, b1, finding),
   claimMove: (mark) => team.claimMove(mark),
   releaseMove: (mark) => team.releaseMove(mark),
 };

@@ -1,8 +1,8 @@
 // The memory through which threads solve a position together. `kernel/team.ts` says how they use it.
 
-/** A lock, a key of four words, a note, and padding to half a cache line. */
+/** A lock, a key of four words, a word of padding, and a finding, which is a double. */
 const ENTRY_WORDS = 8;
-const NOTE = 5;
+const FINDING = 6;
 const ENTRY_BITS = 18;
 const SHELVES = 3;
 const MARK_BITS = 14;
@@ -10,12 +10,12 @@ const MARKS = (SHELVES * ENTRY_WORDS) << ENTRY_BITS;
 
 export interface Team {
   recallShared(shelf: number, a0: number, a1: number, b0: number, b1: number): number;
-  rememberShared(shelf: number, a0: number, a1: number, b0: number, b1: number, note: number): void;
+  rememberShared(shelf: number, a0: number, a1: number, b0: number, b1: number, finding: number): void;
   claimMove(mark: number): boolean;
   releaseMove(mark: number): void;
 }
 
-/** Keys are whole positions, so one of these serves any number of deals, at once or in turn. */
+/** Keys are whole shapes, so one of these serves any number of deals, at once or in turn. */
 export function createTeamMemory(): SharedArrayBuffer {
   return new SharedArrayBuffer(4 * (MARKS + (1 << MARK_BITS)));
 }
@@ -32,7 +32,8 @@ function slotOf(mark: number): number {
 
 export function joinTeam(memory: SharedArrayBuffer): Team {
   const words = new Int32Array(memory);
-  // Nobody waits for a lock: a note that is missed, or not kept, costs only time.
+  const doubles = new Float64Array(memory);
+  // Nobody waits for a lock: a finding that is missed, or not kept, costs only time.
   const lock = (entry: number): boolean => Atomics.exchange(words, entry, 1) === 0;
   return {
     recallShared(shelf, a0, a1, b0, b1) {
@@ -43,18 +44,18 @@ export function joinTeam(memory: SharedArrayBuffer): Team {
         words[entry + 2] === a1 &&
         words[entry + 3] === b0 &&
         words[entry + 4] === b1;
-      const note = isHit ? (words[entry + NOTE] ?? 0) : 0;
+      const finding = isHit ? (doubles[(entry + FINDING) / 2] ?? 0) : 0;
       Atomics.store(words, entry, 0);
-      return note;
+      return finding;
     },
-    rememberShared(shelf, a0, a1, b0, b1, note) {
+    rememberShared(shelf, a0, a1, b0, b1, finding) {
       const entry = entryOf(shelf, a0, a1, b0, b1);
       if (!lock(entry)) return;
       words[entry + 1] = a0;
       words[entry + 2] = a1;
       words[entry + 3] = b0;
       words[entry + 4] = b1;
-      words[entry + NOTE] = note;
+      doubles[(entry + FINDING) / 2] = finding;
       Atomics.store(words, entry, 0);
     },
     claimMove: (mark) => Atomics.exchange(words, slotOf(mark), mark) !== mark,

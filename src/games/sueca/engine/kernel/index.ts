@@ -15,6 +15,7 @@ export { POLICY_FACTS_SIZE, POLICY_SIZE, POLICY_WEIGHTS } from './policy';
 export { seedRandom } from './random';
 export { beginReading, readingWork } from './reading';
 export { nodeCount } from './search';
+export { measureDrifts } from './shape';
 export { setTeamwork } from './team';
 
 export const MAX_LAYOUTS: i32 = 32_768;

@@ -3,38 +3,25 @@
 import {
   bit,
   capped,
-  highest,
   larger,
   lowest,
   NO_CARD,
   nthCard,
   pointsIn,
-  pointsOf,
   pointsOfRanks,
   ranksIn,
   sizeOf,
-  suitCards,
   suitOf,
   TRUMP,
 } from './cards';
 import { allHands, handAfter, handOf, loadHands, toggleCard } from './hands';
 import { claimMove, releaseMove, reportProgress } from './host';
-import {
-  bucketOf,
-  highOf,
-  keyA,
-  keyB,
-  leadPlaceOf,
-  lowOf,
-  makeKey,
-  makeNote,
-  mergeNotes,
-  recall,
-  remember,
-} from './memo';
+import { bucketOf, recall, remember } from './memo';
+import { highOf, leadPlaceOf, lowOf, makeNote, NO_PLACE } from './note';
 import { mostPromising, rateMoves } from './ordering';
+import { honoursIn, makeShape, shapeA, shapeB } from './shape';
 import { Table } from './table';
-import { isDivided, isShared, markOf, teamNote, tellTeam } from './team';
+import { askTeam, isDivided, isShared, markOf, tellTeam } from './team';
 import {
   arePartners,
   distinctMoves,
@@ -50,6 +37,8 @@ import {
 import { lastTwoTricks } from './two-tricks';
 
 const PROGRESS_NODES: i64 = 1 << 20;
+/** The answer of a glance, which only looks at what is known, when that is not enough. */
+const UNSETTLED: i32 = -1;
 /** One row of promises for each number of cards left. */
 const PROMISES = memory.data(41 * 64 * 4, 16);
 
@@ -64,10 +53,9 @@ export function nodeCount(): f64 {
   return f64(nodes);
 }
 
-/** The points of the trumps above all of the other pair's, which cannot be lost. */
-function safeTrumpPoints(ours: u64, theirs: u64): i32 {
-  const beaten = 32 - clz(ranksIn(theirs, TRUMP));
-  return pointsOfRanks((ranksIn(ours, TRUMP) >> beaten) << beaten);
+/** A pair's trumps above all of the other pair's, which it cannot lose. */
+function safeTrumps(ours: u64, theirs: u64): u64 {
+  return ours & (u64.MAX_VALUE << u64(16 * TRUMP + 32 - clz(ranksIn(theirs, TRUMP))));
 }
 
 function lastTrick(leader: i32, stake: i32): i32 {
@@ -81,83 +69,95 @@ function lastTrick(leader: i32, stake: i32): i32 {
   );
 }
 
-function searchRemembered(leader: i32, stake: i32, need: i32, floor: i32, ceiling: i32): i32 {
+function searchLead(leader: i32, stake: i32, need: i32, isGlance: bool): i32 {
   const hand = handOf(leader);
-  makeKey(hand, handAfter(leader, 1), handAfter(leader, 2), handAfter(leader, 3));
   const tricks = sizeOf(hand);
-  const a = keyA;
-  const b = keyB;
-  const bucket = bucketOf(tricks);
-  let note = recall(bucket);
-  if (isShared(tricks)) note = mergeNotes(note, teamNote(tricks, a, b));
-  let low = select<i32>(lowOf(note), floor, note !== 0);
-  let high = select<i32>(highOf(note), ceiling, note !== 0);
-  if (low >= need) return low;
-  if (high < need) return high;
+  if (tricks === 2) return lastTwoTricks(leader, stake);
+  const ours = hand | handAfter(leader, 2);
+  const theirs = handAfter(leader, 1) | handAfter(leader, 3);
+  const ourSafe = safeTrumps(ours, theirs);
+  const theirSafe = safeTrumps(theirs, ours);
+  const floor = pointsOfRanks(ranksIn(ourSafe, TRUMP));
+  const ceiling = stake - pointsOfRanks(ranksIn(theirSafe, TRUMP));
+  if (floor >= need) return floor;
+  if (ceiling < need) return ceiling;
+  if (tricks === 1) return lastTrick(leader, stake);
+
+  // Notes leave the safe trumps out, so that they hold whatever those are worth.
+  const honours = honoursIn((ours ^ ourSafe) | (theirs ^ theirSafe));
+  makeShape(hand, handAfter(leader, 1), handAfter(leader, 2), handAfter(leader, 3));
+  const a = shapeA;
+  const b = shapeB;
+  const bucket = bucketOf(a, b, tricks);
+  let note = recall(bucket, a, b, honours, makeNote(0, ceiling - floor, NO_PLACE, tricks));
+  if (!isGlance && isShared(tricks)) note = askTeam(a, b, honours, note);
+  const low = lowOf(note);
+  const high = highOf(note);
+  if (floor + low >= need) return floor + low;
+  if (floor + high < need) return floor + high;
+  if (isGlance) return UNSETTLED;
+
   if (nodes >= nextProgress) {
     nextProgress = nodes + PROGRESS_NODES;
     reportProgress(provedLow, provedHigh);
   }
-  let place = leadPlaceOf(note);
-  const value = searchMoves(leader, EMPTY_TRICK, stake, need, place < 0 ? NO_CARD : nthCard(hand, place));
-  if (value >= need) {
-    low = value;
-    place = sizeOf(hand & (bit(goodCard) - 1));
-  } else {
-    high = value;
-  }
-  note = makeNote(low, high, place, tricks);
-  remember(bucket, a, b, note);
-  if (isShared(tricks)) tellTeam(tricks, a, b, note);
+  const place = leadPlaceOf(note);
+  const hint = place === NO_PLACE ? NO_CARD : nthCard(hand, place);
+  const value = searchMoves(leader, EMPTY_TRICK, stake, need, hint);
+  note =
+    value >= need
+      ? makeNote(value - floor, high, sizeOf(hand & (bit(goodCard) - 1)), tricks)
+      : makeNote(low, value - floor, place, tricks);
+  remember(bucket, a, b, honours, note);
+  if (isShared(tricks)) tellTeam(a, b, honours, note);
   return value;
 }
 
-function searchLead(leader: i32, stake: i32, need: i32): i32 {
-  const tricks = sizeOf(handOf(leader));
-  if (tricks === 2) return lastTwoTricks(leader, stake);
-  const ours = handOf(leader) | handAfter(leader, 2);
-  const theirs = handAfter(leader, 1) | handAfter(leader, 3);
-  const floor = safeTrumpPoints(ours, theirs);
-  if (floor >= need) return floor;
-  const ceiling = stake - safeTrumpPoints(theirs, ours);
-  if (ceiling < need) return ceiling;
-  if (tricks === 1) return lastTrick(leader, stake);
-  return searchRemembered(leader, stake, need, floor, ceiling);
+function searchLastCard(seat: i32, trick: i32, card: i32, stake: i32, need: i32, isGlance: bool): i32 {
+  const full = withCard(trick, seat, card);
+  const pot = potOf(full);
+  const rest = stake - pot;
+  const isOurs = arePartners(winnerOf(full), seat);
+  nodes++;
+  toggleCard(seat, card);
+  const later = searchLead(winnerOf(full), rest, select<i32>(need - pot, rest - need + 1, isOurs), isGlance);
+  toggleCard(seat, card);
+  return select<i32>(UNSETTLED, select<i32>(pot + later, rest - later, isOurs), later === UNSETTLED);
 }
 
 export function searchCard(seat: i32, trick: i32, card: i32, stake: i32, need: i32): i32 {
-  const next = withCard(trick, seat, card);
-  const rest = stake - potOf(next);
-  let value = 0;
+  if (playedOf(trick) === 3) return searchLastCard(seat, trick, card, stake, need, false);
   nodes++;
   toggleCard(seat, card);
-  if (playedOf(next) < 4) {
-    value = stake - searchMoves(seatAfter(seat, 1), next, stake, stake - need + 1, NO_CARD);
-  } else {
-    const isOurs = arePartners(winnerOf(next), seat);
-    const later = searchLead(winnerOf(next), rest, select<i32>(need - potOf(next), rest - need + 1, isOurs));
-    value = select<i32>(potOf(next) + later, rest - later, isOurs);
-  }
+  const theirs = searchMoves(
+    seatAfter(seat, 1),
+    withCard(trick, seat, card),
+    stake,
+    stake - need + 1,
+    NO_CARD,
+  );
   toggleCard(seat, card);
-  return value;
-}
-
-/** The cards of `moves` that no rival separates from `card`. */
-function neighboursOf(card: i32, moves: u64, rivals: u64): u64 {
-  const above = rivals & -bit(card);
-  const upToNextRival = (above & -above) - 1;
-  return moves & suitCards(suitOf(card)) & upToNextRival & -bit(highest(rivals & (bit(card) - 1)) + 1);
+  return stake - theirs;
 }
 
 function searchMoves(seat: i32, trick: i32, stake: i32, need: i32, hint: i32): i32 {
   const held = allHands();
-  const rivals = rivalsOf(held ^ handOf(seat), trick);
   const promises = PROMISES + (sizeOf(held) << 8);
-  let moves = distinctMoves(handOf(seat), rivals, trick);
-  let isRated = false;
+  let moves = distinctMoves(handOf(seat), rivalsOf(held ^ handOf(seat), trick), trick);
   let best = -1;
+  // Most positions after a trick are already in the table, and one of them may spare searching the others.
+  if (playedOf(trick) === 3 && sizeOf(moves) > 1) {
+    for (let rest = moves; rest !== 0; rest &= rest - 1) {
+      const value = searchLastCard(seat, trick, lowest(rest), stake, need, true);
+      if (value >= need) return value;
+      best = larger(best, value);
+      moves ^= select<u64>(0, rest & -rest, value === UNSETTLED);
+    }
+  }
+  let isRated = false;
+  let hasFailed = false;
   let putOff: u64 = 0;
-  do {
+  while (moves !== 0) {
     const fresh = moves & ~putOff;
     let card = lowest(moves);
     if (hint !== NO_CARD) {
@@ -169,7 +169,7 @@ function searchMoves(seat: i32, trick: i32, stake: i32, need: i32, hint: i32): i
       card = mostPromising(select<u64>(fresh, moves, fresh !== 0), promises);
     }
     // The first card usually succeeds, so the team divides only the others.
-    const mark = isDivided(sizeOf(held)) && best >= 0 && fresh !== 0 ? markOf(seat, trick, card) : 0;
+    const mark = isDivided(sizeOf(held)) && hasFailed && fresh !== 0 ? markOf(seat, trick, card) : 0;
     if (mark !== 0 && !claimMove(mark)) {
       putOff |= bit(card);
       continue;
@@ -180,16 +180,10 @@ function searchMoves(seat: i32, trick: i32, stake: i32, need: i32, hint: i32): i
       goodCard = card;
       return value;
     }
+    hasFailed = true;
     best = larger(best, value);
     moves &= ~bit(card);
-    // Neighbours win the same tricks, so one does better than another by at most their difference in points.
-    for (let others = neighboursOf(card, moves, rivals); others !== 0; others &= others - 1) {
-      const bound = value + abs(pointsOf(lowest(others)) - pointsOf(card));
-      if (bound >= need) continue;
-      best = larger(best, bound);
-      moves ^= others & -others;
-    }
-  } while (moves !== 0);
+  }
   return best;
 }
 
@@ -200,7 +194,7 @@ export function stakeOf(table: Table): i32 {
 /** A bound on what the pair to move takes, from the trick in progress on, that settles whether it is `need`. */
 function probe(table: Table, need: i32): i32 {
   loadHands(table);
-  if (table.trick === EMPTY_TRICK) return searchLead(table.seat, stakeOf(table), need);
+  if (table.trick === EMPTY_TRICK) return searchLead(table.seat, stakeOf(table), need, false);
   return searchMoves(table.seat, table.trick, stakeOf(table), need, NO_CARD);
 }
 

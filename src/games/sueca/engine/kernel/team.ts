@@ -2,6 +2,8 @@
 // puts off a move that another is searching, so that they spread over the moves that must all be tried.
 import { handOf } from './hands';
 import { recallShared, rememberShared } from './host';
+import { inferFrom, NOTE_BITS, tricksOf } from './note';
+import { driftOf, HONOUR_BITS } from './shape';
 
 /** Smaller positions are too many to be worth a call out of the kernel. */
 const FEWEST_SHARED: i32 = 5;
@@ -25,16 +27,29 @@ export function isDivided(cardsHeld: i32): bool {
 }
 
 /** Small positions come so fast that they would push the large ones out of a common table. */
-function shelfOf(tricks: i32): i32 {
-  return min(tricks - FEWEST_SHARED, 2);
+function shelfOf(note: i32): i32 {
+  return min(tricksOf(note) - FEWEST_SHARED, 2);
 }
 
-export function teamNote(tricks: i32, a: u64, b: u64): i32 {
-  return recallShared(shelfOf(tricks), i32(a), i32(a >> 32), i32(b), i32(b >> 32));
+/** Into 26 bits, so that the honours and a note fit one JavaScript number. */
+function foldHonours(honours: u64): u64 {
+  return u64(u32(honours >> 11) | u32(honours >> 38));
 }
 
-export function tellTeam(tricks: i32, a: u64, b: u64, note: i32): void {
-  rememberShared(shelfOf(tricks), i32(a), i32(a >> 32), i32(b), i32(b >> 32), note);
+function unfoldHonours(folded: u64): u64 {
+  return ((folded << 11) | (folded << 38)) & HONOUR_BITS;
+}
+
+/** Adds to the note `known` what follows from the last position of this shape that any thread has searched. */
+export function askTeam(a: u64, b: u64, honours: u64, known: i32): i32 {
+  const found = u64(recallShared(shelfOf(known), i32(a), i32(a >> 32), i32(b), i32(b >> 32)));
+  if (found === 0) return known;
+  return inferFrom(known, i32(found), driftOf(unfoldHonours(found >> NOTE_BITS), honours));
+}
+
+export function tellTeam(a: u64, b: u64, honours: u64, note: i32): void {
+  const finding = f64((foldHonours(honours) << NOTE_BITS) | u64(note));
+  rememberShared(shelfOf(note), i32(a), i32(a >> 32), i32(b), i32(b >> 32), finding);
 }
 
 /** A hash, never 0. Two moves that share one only change the order of the search. */
