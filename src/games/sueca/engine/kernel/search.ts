@@ -11,9 +11,9 @@ import {
   pointsOfRanks,
   ranksIn,
   sizeOf,
-  suitOf,
   TRUMP,
 } from './cards';
+import { lastThreeTricks, lastTrick, lastTwoTricks } from './endings';
 import { allHands, handAfter, handOf, loadHands, toggleCard } from './hands';
 import { claimMove, releaseMove, reportProgress } from './host';
 import { bucketOf, recall, remember } from './memo';
@@ -28,15 +28,15 @@ import {
   EMPTY_TRICK,
   playedOf,
   potOf,
-  reachOf,
   rivalsOf,
   seatAfter,
   winnerOf,
   withCard,
 } from './trick';
-import { lastTwoTricks } from './two-tricks';
 
 const PROGRESS_NODES: i64 = 1 << 20;
+/** What solving the last three tricks counts as, being about as slow. */
+const THREE_TRICKS_NODES: i64 = 6;
 /** The answer of a glance, which only looks at what is known, when that is not enough. */
 const UNSETTLED: i32 = -1;
 /** One row of promises for each number of cards left. */
@@ -58,21 +58,10 @@ function safeTrumps(ours: u64, theirs: u64): u64 {
   return ours & (u64.MAX_VALUE << u64(16 * TRUMP + 32 - clz(ranksIn(theirs, TRUMP))));
 }
 
-function lastTrick(leader: i32, stake: i32): i32 {
-  const lead = lowest(handOf(leader));
-  const led = suitOf(lead);
-  const ours = larger(lead, reachOf(handAfter(leader, 2), led));
-  return select<i32>(
-    stake,
-    0,
-    ours > larger(reachOf(handAfter(leader, 1), led), reachOf(handAfter(leader, 3), led)),
-  );
-}
-
 function searchLead(leader: i32, stake: i32, need: i32, isGlance: bool): i32 {
   const hand = handOf(leader);
   const tricks = sizeOf(hand);
-  if (tricks === 2) return lastTwoTricks(leader, stake);
+  if (tricks <= 2) return tricks === 2 ? lastTwoTricks(leader, stake) : lastTrick(leader, stake);
   const ours = hand | handAfter(leader, 2);
   const theirs = handAfter(leader, 1) | handAfter(leader, 3);
   const ourSafe = safeTrumps(ours, theirs);
@@ -81,7 +70,6 @@ function searchLead(leader: i32, stake: i32, need: i32, isGlance: bool): i32 {
   const ceiling = stake - pointsOfRanks(ranksIn(theirSafe, TRUMP));
   if (floor >= need) return floor;
   if (ceiling < need) return ceiling;
-  if (tricks === 1) return lastTrick(leader, stake);
 
   // Notes leave the safe trumps out, so that they hold whatever those are worth.
   const honours = honoursIn((ours ^ ourSafe) | (theirs ^ theirSafe));
@@ -97,6 +85,12 @@ function searchLead(leader: i32, stake: i32, need: i32, isGlance: bool): i32 {
   if (floor + high < need) return floor + high;
   if (isGlance) return UNSETTLED;
 
+  if (tricks === 3) {
+    const exact = lastThreeTricks(leader, EMPTY_TRICK, stake);
+    nodes += THREE_TRICKS_NODES;
+    remember(bucket, a, b, honours, makeNote(exact - floor, exact - floor, NO_PLACE, tricks));
+    return exact;
+  }
   if (nodes >= nextProgress) {
     nextProgress = nodes + PROGRESS_NODES;
     reportProgress(provedLow, provedHigh);
@@ -193,13 +187,16 @@ export function stakeOf(table: Table): i32 {
 
 /** A bound on what the pair to move takes, from the trick in progress on, that settles whether it is `need`. */
 function probe(table: Table, need: i32): i32 {
-  loadHands(table);
   if (table.trick === EMPTY_TRICK) return searchLead(table.seat, stakeOf(table), need, false);
   return searchMoves(table.seat, table.trick, stakeOf(table), need, NO_CARD);
 }
 
 /** The exact value: steps away from the guess, ever further, and halves the gap once it has stepped over. */
 export function solve(table: Table, guess: i32, firstStep: i32): i32 {
+  loadHands(table);
+  const tricks = sizeOf(handOf(table.seat));
+  if (tricks === 3) return lastThreeTricks(table.seat, table.trick, stakeOf(table));
+  if (tricks === 2 && table.trick === EMPTY_TRICK) return lastTwoTricks(table.seat, stakeOf(table));
   provedLow = 0;
   provedHigh = stakeOf(table);
   let need = guess;

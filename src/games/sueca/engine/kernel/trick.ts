@@ -55,10 +55,14 @@ export function rivalsOf(others: u64, trick: i32): u64 {
   return select<u64>(others, others | bit(bestOf(trick)), trick === EMPTY_TRICK);
 }
 
+export function legalCards(hand: u64, trick: i32): u64 {
+  const following = select<u64>(0, hand & suitCards(ledOf(trick)), trick === EMPTY_TRICK);
+  return select<u64>(following, hand, following !== 0);
+}
+
 /** The legal cards, keeping only the lowest of worthless cards with no rival between them. */
 export function distinctMoves(hand: u64, rivals: u64, trick: i32): u64 {
-  const following = select<u64>(0, hand & suitCards(ledOf(trick)), trick === EMPTY_TRICK);
-  const legal = select<u64>(following, hand, following !== 0);
+  const legal = legalCards(hand, trick);
   // The addition carries each card's bit up through the gaps, onto the next card that is left.
   const justAboveOwn = (legal << 1) + (DECK & ~(hand | rivals));
   return legal & ~(justAboveOwn & WORTHLESS);

@@ -1,50 +1,36 @@
 // The last two tricks, solved without a branch. Four seats with two cards each can play in 16 ways, and a vector
 // has a byte for each. Bits 3, 2, 1 and 0 of a byte's place say whether each seat in turn plays its higher card.
+//
+// What depends on one card alone is worked out first, in a vector of choices: the eight cards in order of play,
+// once for each lead. `byFirst` to `byFourth` then spread a seat's choices over the 16 ways.
 import { highest, lowest, RANK_POINTS, TRUMP } from './cards';
-import { handAfter } from './hands';
 
-/** Set on every card, so that 0 can stand for one with no power. */
-const PRESENT: i32 = 0x40;
+const SUIT_BITS: i8 = 0x30;
 
-/** The hand's two cards, a byte each. */
-function pairOf(leader: i32, steps: i32): v128 {
-  const hand = handAfter(leader, steps);
-  return i16x8.splat(i16(lowest(hand) | (highest(hand) << 8) | (PRESENT * 0x101)));
+/** A hand's two cards, a byte each. */
+export function pairOf(hand: u64): u64 {
+  return u64(lowest(hand) | (highest(hand) << 8));
 }
 
-function suitsOf(cards: v128): v128 {
-  return v128.and(cards, i8x16.splat(0x30));
+function byFirst(choices: v128): v128 {
+  return i8x16.shuffle(choices, choices, 0, 0, 0, 0, 0, 0, 0, 0, 9, 9, 9, 9, 9, 9, 9, 9);
 }
 
-function pointsOf(cards: v128): v128 {
-  return i8x16.swizzle(v128.load(RANK_POINTS), v128.and(cards, i8x16.splat(15)));
+function bySecond(choices: v128): v128 {
+  return i8x16.shuffle(choices, choices, 2, 2, 2, 2, 3, 3, 3, 3, 10, 10, 10, 10, 11, 11, 11, 11);
 }
 
-function powersOf(cards: v128, led: v128): v128 {
-  const isTrump = i8x16.eq(suitsOf(cards), i8x16.splat(i8(TRUMP << 4)));
-  return v128.and(cards, v128.or(i8x16.eq(suitsOf(cards), led), isTrump));
+function byThird(choices: v128): v128 {
+  return i8x16.shuffle(choices, choices, 4, 4, 5, 5, 4, 4, 5, 5, 12, 12, 13, 13, 12, 12, 13, 13);
 }
 
-/** Where a seat's card would be a revoke, it plays the other one instead. */
-function legal(pair: v128, cards: v128, led: v128): v128 {
-  const others = otherOf(pair, cards);
-  const isRevoke = v128.andnot(i8x16.eq(suitsOf(others), led), i8x16.eq(suitsOf(cards), led));
-  return v128.bitselect(others, cards, isRevoke);
+function byFourth(choices: v128): v128 {
+  return i8x16.shuffle(choices, choices, 6, 7, 6, 7, 6, 7, 6, 7, 14, 15, 14, 15, 14, 15, 14, 15);
 }
 
-function otherOf(pair: v128, cards: v128): v128 {
-  const swapped = v128.or(i16x8.shl(pair, 8), i16x8.shr_u(pair, 8));
-  return v128.xor(v128.xor(pair, swapped), cards);
-}
-
-/** The power of the winning card. */
-function bestOf(a: v128, b: v128, led: v128): v128 {
-  return i8x16.max_s(powersOf(a, led), powersOf(b, led));
-}
-
-/** The card that a seat has kept, where it played the winning one. */
-function keptByWinner(played: v128, kept: v128, winning: v128): v128 {
-  return v128.and(kept, i8x16.eq(played, winning));
+/** Each seat's other choice. */
+function swapped(choices: v128): v128 {
+  return v128.or(i16x8.shl(choices, 8), i16x8.shr_u(choices, 8));
 }
 
 /** The seats choose in turn, for and against the leader. */
@@ -55,41 +41,36 @@ function minimax(points: v128): i32 {
   return max<i32>(i8x16.extract_lane_u(afterLead, 0), i8x16.extract_lane_u(afterLead, 8));
 }
 
-/** The exact points that the leader's pair takes of the `stake`. */
-export function lastTwoTricks(leader: i32, stake: i32): i32 {
-  const pair0 = pairOf(leader, 0);
-  const pair1 = pairOf(leader, 1);
-  const pair2 = pairOf(leader, 2);
-  const pair3 = pairOf(leader, 3);
-  const first = i8x16.shuffle(pair0, pair0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
-  const led = suitsOf(first);
-  const second = legal(
-    pair1,
-    i8x16.shuffle(pair1, pair1, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 0, 1, 1, 1, 1),
-    led,
-  );
-  const third = legal(
-    pair2,
-    i8x16.shuffle(pair2, pair2, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1),
-    led,
-  );
-  const fourth = legal(pair3, pair3, led);
-  const ours = bestOf(first, third, led);
-  const theirs = bestOf(second, fourth, led);
-  const pot = i8x16.add(
-    i8x16.add(pointsOf(first), pointsOf(second)),
-    i8x16.add(pointsOf(third), pointsOf(fourth)),
+/** The exact points that the leader's pair takes of the `stake`. `pairs` has each seat's `pairOf`, in order of play. */
+export function valueOfPairs(pairs: u64, stake: i32): i32 {
+  const suitBits = i8x16.splat(SUIT_BITS);
+  const cards = i64x2.splat(pairs);
+  const led = byFirst(v128.and(cards, suitBits));
+  const follows = i8x16.eq(v128.and(cards, suitBits), led);
+  // Where a card would be a revoke, its seat plays the other one instead.
+  const both = v128.xor(cards, swapped(cards));
+  const played = v128.xor(cards, v128.and(both, v128.andnot(swapped(follows), follows)));
+  const suits = v128.and(played, suitBits);
+  const hasPower = v128.or(i8x16.eq(suits, led), i8x16.eq(suits, i8x16.splat(i8(TRUMP << 4))));
+
+  // One suit up, trumps alone have bit 6. A `boost` that sets both suit bits of the suit led then ranks a trick.
+  const kept = i8x16.add(v128.xor(played, both), i8x16.splat(0x10));
+  const boosts = v128.andnot(suitBits, kept);
+  // A card's power carries the boost of its seat's last card, so the winner's comes out with the highest.
+  const powers = v128.and(v128.or(i16x8.shl(played, 2), i16x8.shr_u(boosts, 4)), hasPower);
+  const ours = i8x16.max_u(byFirst(powers), byThird(powers));
+  const winning = i8x16.max_u(ours, i8x16.max_u(bySecond(powers), byFourth(powers)));
+  const boost = v128.and(i16x8.shl(winning, 4), suitBits);
+  const winsLast = i8x16.gt_s(
+    i8x16.max_s(v128.xor(byFirst(kept), boost), v128.xor(byThird(kept), boost)),
+    i8x16.max_s(v128.xor(bySecond(kept), boost), v128.xor(byFourth(kept), boost)),
   );
 
-  const winning = i8x16.max_s(ours, theirs);
-  const kept0 = otherOf(pair0, first);
-  const kept1 = otherOf(pair1, second);
-  const kept2 = otherOf(pair2, third);
-  const kept3 = otherOf(pair3, fourth);
-  const ourLead = v128.or(keptByWinner(first, kept0, winning), keptByWinner(third, kept2, winning));
-  const theirLead = v128.or(keptByWinner(second, kept1, winning), keptByWinner(fourth, kept3, winning));
-  const lastLed = suitsOf(v128.or(ourLead, theirLead));
-  const winsLast = i8x16.gt_s(bestOf(kept0, kept2, lastLed), bestOf(kept1, kept3, lastLed));
+  const points = i8x16.swizzle(v128.load(RANK_POINTS), v128.andnot(played, suitBits));
+  const pot = i8x16.add(
+    i8x16.add(byFirst(points), bySecond(points)),
+    i8x16.add(byThird(points), byFourth(points)),
+  );
   const lastPot = i8x16.sub(i8x16.splat(i8(stake)), pot);
-  return minimax(i8x16.add(v128.and(pot, i8x16.gt_s(ours, theirs)), v128.and(lastPot, winsLast)));
+  return minimax(i8x16.add(v128.and(pot, i8x16.eq(ours, winning)), v128.and(lastPot, winsLast)));
 }
