@@ -1,6 +1,6 @@
-// Teaches the solver to try first the card that settles its question in the fewest nodes. It walks down the
-// proofs of random deals, and wherever the mover can succeed it measures what each card would have cost.
-import { bit, lowest, NO_CARD, sizeOf } from '../../src/games/sueca/engine/kernel/cards';
+// Teaches the solver to try first the card that settles its question in the fewest nodes. At choices drawn from
+// real searches, it measures what each card would have cost.
+import { bit, lowest, sizeOf } from '../../src/games/sueca/engine/kernel/cards';
 import { loadHands } from '../../src/games/sueca/engine/kernel/hands';
 import { clearMemo, resizeMemo } from '../../src/games/sueca/engine/kernel/memo';
 import {
@@ -10,31 +10,24 @@ import {
   ORDERING_SIZE,
   rateMoves,
 } from '../../src/games/sueca/engine/kernel/ordering';
-import { favouriteCard } from '../../src/games/sueca/engine/kernel/policy';
-import { randomBelow, randomCard } from '../../src/games/sueca/engine/kernel/random';
-import { nodeCount, searchCard, solve, stakeOf } from '../../src/games/sueca/engine/kernel/search';
+import { nodeCount, searchCard, stakeOf } from '../../src/games/sueca/engine/kernel/search';
 import { Table } from '../../src/games/sueca/engine/kernel/table';
-import { arePartners } from '../../src/games/sueca/engine/kernel/trick';
-import { dealRandom } from './deal';
+import { Choice, drawChoices } from './choices';
 
 export const ORDERING_GRADIENT = memory.data(ORDERING_SIZE * 4, 16);
 const PROMISES = memory.data(64 * 4, 16);
-const WALKS_PER_DEAL: i32 = 3;
-const FEWEST_TRICKS: i32 = 3;
 /** Keeps a little chance on every card, or one that fell out of favour would never be heard of again. */
 const TEMPERATURE: f32 = 0.05;
 
-const root = new Table();
-const table = new Table();
 const costs = new StaticArray<f32>(64);
 let regret: f32 = 0;
 let choices: f32 = 0;
 
 /** Searches every move from an empty table, and returns those that succeed. */
-function measureMoves(moves: u64, need: i32): u64 {
+function measureMoves(table: Table, need: i32): u64 {
   let good: u64 = 0;
-  resizeMemo(sizeOf(table.hand(table.seat)) + 3);
-  for (let rest = moves; rest !== 0; rest &= rest - 1) {
+  resizeMemo(sizeOf(table.hand(table.seat)) + 2);
+  for (let rest = table.moves(); rest !== 0; rest &= rest - 1) {
     const card = lowest(rest);
     clearMemo();
     const before = nodeCount();
@@ -78,47 +71,19 @@ function learnChoice(moves: u64, good: u64): void {
   }
 }
 
-/** The card that the search would settle on, or `NO_CARD` if the mover cannot succeed. */
-function studyChoice(need: i32): i32 {
-  const moves = table.moves();
-  if (sizeOf(moves) === 1) return lowest(moves);
+function study(choice: Choice): void {
+  const table = choice.table;
   loadHands(table);
-  const good = measureMoves(moves, need);
-  if (good === 0) return NO_CARD;
+  const good = measureMoves(table, choice.need);
   memory.fill(DRAWN_WEIGHTS, 255, 64 * DRAWN_PER_CARD * 4);
-  rateMoves(table.seat, table.trick, moves, stakeOf(table), need, PROMISES);
-  learnChoice(moves, good);
-  return mostPromising(good, PROMISES);
-}
-
-/** Follows one line of the proof that the pair of `prover` takes `claim` more points. */
-function walkProof(prover: i32, claim: i32): void {
-  table.copy(root);
-  while (sizeOf(table.hand(table.seat)) >= FEWEST_TRICKS) {
-    const evenTook = table.points - root.points;
-    const need = claim - ((prover & 1) === 0 ? evenTook : stakeOf(root) - stakeOf(table) - evenTook);
-    const card = arePartners(table.seat, prover) ? studyChoice(need) : randomCard(table.moves());
-    if (need <= 0 || card === NO_CARD) return;
-    table.play(card);
-  }
+  rateMoves(table.seat, table.trick, table.moves(), stakeOf(table), choice.need, PROMISES);
+  learnChoice(table.moves(), good);
 }
 
 /** Fills `ORDERING_GRADIENT`, and returns the mean logarithm of the favourite's cost over the cheapest. */
 export function learnOrdering(deals: i32): f32 {
   memory.fill(ORDERING_GRADIENT, 0, ORDERING_SIZE * 4);
   regret = choices = 0;
-  for (let deal = 0; deal < deals; deal++) {
-    dealRandom(root);
-    const tricks = 5 + randomBelow(3);
-    // In a real proof one pair plays well and the other tries everything.
-    const prover = randomBelow(2);
-    while (sizeOf(root.held()) > 4 * tricks)
-      root.play(arePartners(root.seat, prover) ? favouriteCard(root) : randomCard(root.moves()));
-    resizeMemo(tricks + 4);
-    clearMemo();
-    const value = solve(root, stakeOf(root) >> 1, stakeOf(root));
-    const provable = arePartners(root.seat, prover) ? value : stakeOf(root) - value;
-    for (let walk = 0; walk < WALKS_PER_DEAL; walk++) walkProof(prover, provable - walk * randomBelow(5));
-  }
+  for (let deal = 0; deal < deals; deal++) drawChoices(study);
   return regret / max<f32>(choices, 1);
 }

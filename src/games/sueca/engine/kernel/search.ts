@@ -49,6 +49,15 @@ let provedHigh = 0;
 /** The card with which `searchMoves` last succeeded. */
 let goodCard = NO_CARD;
 
+/** Told of each choice that a card has settled, with the hands as they were before it. */
+type Observer = (seat: i32, trick: i32, stake: i32, need: i32) => void;
+let observer: Observer = () => {};
+
+/** Only the training build calls the observer. */
+export function observeChoices(newObserver: Observer): void {
+  observer = newObserver;
+}
+
 export function nodeCount(): f64 {
   return f64(nodes);
 }
@@ -171,6 +180,7 @@ function searchMoves(seat: i32, trick: i32, stake: i32, need: i32, hint: i32): i
     const value = searchCard(seat, trick, card, stake, need);
     if (mark !== 0) releaseMove(mark);
     if (value >= need) {
+      if (isDefined(TRAINING)) observer(seat, trick, stake, need);
       goodCard = card;
       return value;
     }
