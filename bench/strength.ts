@@ -26,7 +26,7 @@ interface Row extends DuplicateResult {
 const FOLDER = 'build/strength';
 /** In the two plays of a deal. */
 const MOVES_A_SEAT = 20;
-const POINTS_WANTED = { '4:sampler': 63.5, '4:rules': 67 };
+const POINTS_WANTED = { '4:earlier': 61.5, '4:sampler': 66.5, '4:rules': 67.5, '4+rules:rules': 63.5 };
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,

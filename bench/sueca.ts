@@ -61,7 +61,7 @@ function benchSolver(folder: string, { solver, deals, endings }: Baselines): voi
     report('solver: values that differ from the baseline’s', countWrong(single, linesOf(baseline.stdout)), {
       atMost: 0,
     });
-    report('solver: time over the baseline’s', single.seconds / baseline.seconds, { atMost: 0.66 });
+    report('solver: time over the baseline’s', single.seconds / baseline.seconds, { atMost: 0.2 });
   }
   report('solver: speed-up on two threads', single.seconds / resolve(inputFile, 2).seconds, { atLeast: 1.7 });
 }

@@ -33,7 +33,7 @@ export function climb(
     (rate * Math.sqrt(1 - VARIANCE_KEPT ** progress.step)) / (1 - MOMENTUM_KEPT ** progress.step);
   for (let index = 0; index < weights.length; index++) {
     let slope = 0;
-    for (const gradient of gradients) slope += gradient[index] ?? 0;
+    for (let batch = 0; batch < gradients.length; batch++) slope += gradients[batch]?.[index] ?? 0;
     const mean = MOMENTUM_KEPT * (momentum[index] ?? 0) + (1 - MOMENTUM_KEPT) * slope;
     const square = VARIANCE_KEPT * (variance[index] ?? 0) + (1 - VARIANCE_KEPT) * slope * slope;
     momentum[index] = mean;

@@ -4,22 +4,19 @@ import { parseArgs } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { Tinypool } from 'tinypool';
 import { compileKernel } from '../scripts/kernel.js';
-import { sum, times } from '../src/core/lists.ts';
+import { at, sum, times } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
-import { formatWeights, instantiate } from '../src/games/sueca/engine/instance.ts';
+import { formatWeights } from '../src/games/sueca/engine/instance.ts';
 import { climb, startFrom, type Progress } from './adam.ts';
+import { COURSES } from './courses.ts';
+import { startTrainer, type NetworkName } from './networks.ts';
 import type { Batch, Lesson } from './worker.ts';
 
-const COURSES = {
-  policy: { name: 'POLICY', method: 'learnPolicy', steps: 14_000, deals: 256, rate: 0.02, spread: 0.03 },
-  ordering: { name: 'ORDERING', method: 'learnOrdering', steps: 2000, deals: 24, rate: 0.03, spread: 0 },
-} as const;
 /** Fixed, so that the number of threads does not change the result. */
 const BATCHES_A_STEP = 2;
-/** Every choice goes through the policy's matrices, so they start wider than the facts' rows and move slower. */
-const MATRICES = { spread: 0.15, pace: 0.15 };
+/** Every choice goes through a network's matrices, so they start wider than the facts' rows and move slower. */
+const MATRICES = { spread: 0.15, pace: 0.06 };
 const STEPS_A_CHECKPOINT = 200;
-const ENGINE = 'src/games/sueca/engine';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -33,70 +30,70 @@ const { values: flags, positionals } = parseArgs({
 const [subject] = positionals;
 if (subject !== 'policy' && subject !== 'ordering')
   throw new Error('Name what to train: policy or ordering.');
-const { name, method, deals, rate, spread } = COURSES[subject];
+const { method, deals, pupils } = COURSES[subject];
 const steps = Number(flags.steps ?? COURSES[subject].steps);
 const checkpoint = `build/checkpoints/${subject}-${flags.seed}-${steps}`;
 
 const binary = await compileKernel('training');
-const policy = subject === 'policy' ? undefined : readFileSync(`${ENGINE}/policy.bin`);
+const trainer = startTrainer(binary);
 const pool = new Tinypool({
   filename: new URL('worker.js', import.meta.url).href,
   minThreads: Number(flags.threads),
   maxThreads: Number(flags.threads),
-  workerData: [binary, policy],
+  workerData: binary,
 });
 
-const kernel = instantiate(binary);
-const isInMatrix = (index: number): boolean => name === 'POLICY' && index >= kernel.POLICY_FACTS_SIZE.value;
-const paces = new Float32Array(kernel[`${name}_SIZE`].value).map((_, index) =>
-  isInMatrix(index) ? MATRICES.pace : 1,
-);
+/** One number for each weight: `ofFacts` in the rows of facts, and `ofMatrices` after them. */
+function byKind(name: NetworkName, ofFacts: number, ofMatrices: number): number[] {
+  const size = trainer[`${name}_SIZE`].value;
+  const facts = name === 'ORDERING' ? size : trainer[`${name}_FACTS_SIZE`].value;
+  return times(size, (index) => (index < facts ? ofFacts : ofMatrices));
+}
 
-function resume(): Progress {
-  if (existsSync(checkpoint)) return deserialize(readFileSync(checkpoint)) as Progress;
+function resume(): Progress[] {
+  if (existsSync(checkpoint)) return deserialize(readFileSync(checkpoint)) as Progress[];
   const random = seededRandom(flags.seed);
-  return startFrom(
-    paces.map(
-      (_, index) => ((isInMatrix(index) ? MATRICES.spread : spread) * random.between(-1000, 1000)) / 1000,
-    ),
+  const draw = (spread: number): number => (spread * random.between(-1000, 1000)) / 1000;
+  return pupils.map(({ name, spread }) =>
+    startFrom(Float32Array.from(byKind(name, spread, MATRICES.spread), draw)),
   );
 }
 
-function save(progress: Progress): void {
+function save(learned: readonly Progress[]): void {
   mkdirSync('build/checkpoints', { recursive: true });
-  writeFileSync(`${checkpoint}.part`, serialize(progress));
+  writeFileSync(`${checkpoint}.part`, serialize(learned));
   renameSync(`${checkpoint}.part`, checkpoint);
-  writeFileSync(flags.out ?? `${ENGINE}/${name.toLowerCase()}.bin`, formatWeights(progress.weights));
+  writeFileSync(flags.out ?? `src/games/sueca/engine/${subject}.bin`, formatWeights(at(learned, 0).weights));
 }
 
-function learn(weights: Uint8Array, step: number, index: number): Promise<Lesson> {
-  const batch: Batch = {
+function study(learned: readonly Progress[], step: number): Promise<Lesson[]> {
+  const networks = pupils.map(({ name }, place) => ({
     name,
-    method,
-    weights,
-    deals,
-    seed: [Number(flags.seed), step * BATCHES_A_STEP + index],
-  };
-  return pool.run(batch);
+    weights: formatWeights(at(learned, place).weights),
+  }));
+  return Promise.all(
+    times(BATCHES_A_STEP, (index) => {
+      const seed = [Number(flags.seed), step * BATCHES_A_STEP + index] as const;
+      const batch: Batch = { method, networks, deals, seed, progress: step / steps };
+      return pool.run(batch) as Promise<Lesson>;
+    }),
+  );
 }
 
-const progress = resume();
+const learned = resume();
+const paces = pupils.map(({ name }) => Float32Array.from(byKind(name, 1, MATRICES.pace)));
 let scores: number[] = [];
-while (progress.step < steps) {
-  const weights = formatWeights(progress.weights);
-  const lessons = await Promise.all(times(BATCHES_A_STEP, (index) => learn(weights, progress.step, index)));
+for (let { step } = at(learned, 0); step < steps;) {
+  const lessons = await study(learned, step);
   scores.push(...lessons.map(({ score }) => score));
-  climb(
-    progress,
-    lessons.map(({ gradient }) => gradient),
-    rate * (1 - progress.step / steps),
-    paces,
-  );
-  if (progress.step % STEPS_A_CHECKPOINT !== 0 && progress.step < steps) continue;
-  save(progress);
-  console.log(
-    `step ${progress.step} of ${steps}: score ${(sum(scores) / scores.length).toFixed(4)}, ${process.uptime().toFixed(0)} s`,
-  );
+  for (const [place, { rate }] of pupils.entries()) {
+    const gradients = lessons.map((lesson) => at(lesson.gradients, place));
+    climb(at(learned, place), gradients, rate * (1 - step / steps), at(paces, place));
+  }
+  if (++step % STEPS_A_CHECKPOINT !== 0 && step < steps) continue;
+  save(learned);
+  const score = (sum(scores) / scores.length).toFixed(4);
+  console.log(`step ${step} of ${steps}: score ${score}, ${process.uptime().toFixed(0)} s`);
   scores = [];
 }
 await pool.destroy();

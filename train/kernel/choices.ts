@@ -21,6 +21,7 @@ export class Choice {
 }
 
 const root = new Table();
+const current = new Table();
 const seen = new StaticArray<i32>(QUOTAS.length);
 const drawn = new StaticArray<Choice>(QUOTAS.length * MOST_DRAWN);
 for (let index = 0; index < drawn.length; index++) drawn[index] = new Choice();
@@ -39,7 +40,6 @@ function consider(seat: i32, trick: i32, _stake: i32, need: i32): void {
   choice.table.copy(current);
   choice.need = need;
 }
-const current = new Table();
 
 /** The card that the search would try first, for half of the stake. */
 function firstTried(table: Table): i32 {
@@ -62,5 +62,6 @@ export function drawChoices(study: (choice: Choice) => void): void {
   solve(root, stakeOf(root) >> 1, stakeOf(root));
   observeChoices(() => {});
   for (let tricks = 0; tricks <= size; tricks++)
-    for (let place = 0; place < min(seen[tricks], QUOTAS[tricks]); place++) study(drawn[tricks * MOST_DRAWN + place]);
+    for (let place = 0; place < min(seen[tricks], QUOTAS[tricks]); place++)
+      study(drawn[tricks * MOST_DRAWN + place]);
 }

@@ -4,7 +4,7 @@ import { sum, times } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import { opinionOf } from '../../games/sueca/coach/opinion.ts';
 import { weighCard } from '../../games/sueca/coach/weighing.ts';
-import { exactFrom, playingOut } from '../../games/sueca/engine/contest.ts';
+import { playingOut } from '../../games/sueca/engine/contest.ts';
 import { imagineBlindly, imagineLayouts, loadView } from '../../games/sueca/engine/imagine.ts';
 import { layoutReader } from '../../games/sueca/engine/lines.ts';
 import { prepareSolving } from '../../games/sueca/engine/solver.ts';
@@ -19,7 +19,7 @@ const [AS_GOOD, CLEARLY_WORSE] = [1, 1];
 function meanPoints(view) {
   const [moves, random] = [loadView(view), seededRandom('course')];
   prepareSolving();
-  const playOut = playingOut(({ points }) => points, exactFrom(view));
+  const playOut = playingOut(({ points }) => points);
   const batches = times(4, () => {
     const layouts = imagineLayouts(random, 200, 0.2, 'people');
     const total = sum(layouts.map(({ weight }) => weight));

@@ -6,7 +6,7 @@ import { LEVELS, type Level } from '../../games/sueca/bots/levels.ts';
 import { THEMES, type Theme } from '../../games/sueca/coach/themes.ts';
 
 /** The points that each bot loses a deal, among its own kind. `npm run bench:coach -- levels` measures them. */
-export const LEVEL_LOSSES: Readonly<Record<Level, number>> = { 1: 5.9, 2: 3.2, 3: 1.6, 4: 0.1 };
+export const LEVEL_LOSSES: Readonly<Record<Level, number>> = { 1: 6, 2: 3.3, 3: 1.7, 4: 0.3 };
 
 export const HABITS_SHOWN = 3;
 /** Most points are lost in a few deals, so fewer than this say little, whatever their margin. */

@@ -50,7 +50,7 @@ function drawAnswer(
   ].join('\n');
 }
 
-function tell({ printer, seed = 0 }: Session, question: Question, deal: number, voice: Voice): void {
+function tell({ printer, seed = 0n }: Session, question: Question, deal: number, voice: Voice): void {
   const answer = answerFor({ ...question, seed });
   const { card, stance, best, fairLoss, fairError, equals, kept, broken, explanation } = answer;
   const passages = passagesOfAnswer(answer, voice).map(({ text }) => text);

@@ -1,6 +1,6 @@
 // Gives a card that keeps the conventions a hearing in the search, whatever the policy and the first play-outs say.
 import { at } from '../../../core/lists.ts';
-import { exactFrom, holdContest, playingOut, type Contest, type Terms } from '../engine/contest.ts';
+import { holdContest, playingOut, type Contest, type Terms } from '../engine/contest.ts';
 import type { Move } from '../engine/imagine.ts';
 import type { View } from '../rules/view.ts';
 import { occasionsIn, type Convention } from './conventions.ts';
@@ -23,10 +23,7 @@ export function missingKeeper(view: View, moves: readonly Move[], tried: readonl
 /** As `holdContest`, which drops a move that is surely behind, though it may be by less than courtesy is worth. */
 export function holdCourteousContest(view: View, moves: readonly Move[], terms: Terms): Contest {
   const { entrants, layouts } = holdContest(view, moves, terms);
-  const [played, playOut] = [
-    layouts.slice(0, at(entrants, 0).payoffs.length),
-    playingOut(terms.payoff, exactFrom(view)),
-  ];
+  const [played, playOut] = [layouts.slice(0, at(entrants, 0).payoffs.length), playingOut(terms.payoff)];
   const lasting = entrants.map(({ move }) => move);
   const recalled = missingKeeper(view, moves, lasting).map((move) => ({
     move,

@@ -2,10 +2,17 @@
 import { pick } from '../../../core/draws.ts';
 import { at, sum } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { HAND_SIZE, type Card } from '../rules/cards.ts';
+import { HAND_SIZE, rankOf, type Card } from '../rules/cards.ts';
 import { leadOver, type Contest } from '../engine/contest.ts';
 import { loadView, type Move } from '../engine/imagine.ts';
-import { opponentsToPlay, outlookOf, trumpsPartner, type Outlook } from '../coach/outlook.ts';
+import {
+  isPartnerWinning,
+  opponentsToPlay,
+  outlookOf,
+  takesLead,
+  trumpsPartner,
+  type Outlook,
+} from '../coach/outlook.ts';
 import { gamesFor, pointsFor } from '../rules/gains.ts';
 import type { View } from '../rules/view.ts';
 import type { DealResult } from '../rules/worth.ts';
@@ -15,11 +22,11 @@ import { breachesIn, holdCourteousContest, missingKeeper } from './courtesy.ts';
 /** Games decide the match, but points are the steadier guide, so the payoff counts both. */
 const POINTS_A_GAME = 10;
 /** What the policy's likings say of a move's lead, in points. */
-const POINTS_A_LIKING = 0.8;
+const POINTS_A_LIKING = 0.88;
 /** By trick: the variance of the play-outs around that. The policy is good at openings, and poor at counting. */
 const LIKING_VARIANCES = [0.3, 0.6, 1.5, 3, 6, 12, 20, 20, 20, 20];
 /** By trick: the work goes where the policy is unsure and the layouts are still many. */
-const EFFORTS = [0.5, 1, 1.75, 2, 2, 2, 1.5, 0.6, 0.3, 0.3];
+const EFFORTS = [0.25, 0.6, 1.2, 1.45, 1.5, 1.7, 1.5, 0.6, 0.3, 0.3];
 /** Play-outs are wrong by about this much however many there are, since nobody plays just like the policy. */
 const MODEL_VARIANCE = 0.4;
 /** A move that the policy puts this many standard deviations behind, and one point more, is not played out. */
@@ -29,10 +36,13 @@ const UNTHINKABLE = 3.5;
 const [COURTESY, COURTESY_OF_RETURN] = [4, 6];
 
 /** Level 3 takes any move that the policy likes within this of its favourite, which puts it midway to level 4. */
-const LEEWAY = 1.5;
+const LEEWAY = 1.55;
 
+/** Playing last, it trumps its partner or hands the opponents an ace. */
 function isRude(outlook: Outlook, { cards }: Move): boolean {
-  return opponentsToPlay(outlook).length === 0 && trumpsPartner(outlook, at(cards, 0));
+  const card = at(cards, 0);
+  const isGift = rankOf(card) === 'A' && !isPartnerWinning(outlook) && !takesLead(outlook, card);
+  return opponentsToPlay(outlook).length === 0 && (isGift || trumpsPartner(outlook, card));
 }
 
 export function instinctiveCard(view: View, random: Random): Card {

@@ -16,8 +16,8 @@ test.each([
   ['how an ace can be lost', '5C', '3 2 JS 64.KJ2.53.AK5 -', /the A♣ stays in hand and ends up trumped or discarded/],
   ['why a seven is worth risking', 'QS', '3 0 7D 7Q.A4.AQ54.AJ 3S,KS', /even kept back, the 7♠ ends up lost/],
   ['whose hand a card still out must be in', '2C', '3 1 4D .A.K5.A532 2S,7D,4S,AS,5H,KH,2H,KC,JH,4H,JD,6H,3S', /The partner may hold the 7♠, and takes the trick/],
-  ['how a lone trump comes to win', '4D', '3 0 7S Q..7JQ4.2 5D,KD,AD,3D,5S,2S,6S,KS,AH,3H,JH,5H,2H,7H,4H,KH', /lead the singleton 2♣.* will later trump clubs/],
-  ['how the opponents’ seven is caught', 'JH', '3 1 5C .J65.3.KJ AS,4S,KS,6S,2H,AH,4H,KH,6D,KD,AD,2D,6C,4C,3C,QC,2S,7S,3S', /singleton 3♦.* trump the opponents’ 7♦/],
+  ['how a lone trump comes to win', '2D', '3 3 4H KJ.J4.2.4 AS,3S,5S,2S,7S,4S,AC,6S,3D,KD,6D,AD,7D,5D,4D,QD', /lead the singleton 4♣.* will later trump clubs/],
+  ['how the opponents’ seven is caught', 'JC', '3 2 2H J.653..J43 AS,2S,KS,QS,AC,KH,5C,7C,AD,5D,7D,6D,JD,JH,KD', /singleton J♠.* trump the opponents’ 7♠/],
 ])('a reason says %s', (_, card, line, cause) => {
   expect(reasonAgainst(card, line)).toMatch(cause);
 });

@@ -2,7 +2,7 @@
 // their own, and exact solving must agree: each has blind spots, but seldom the same ones.
 import { hundredths } from '../../../core/decimals.ts';
 import { at } from '../../../core/lists.ts';
-import { exactFrom, type Lead } from '../engine/contest.ts';
+import { EXACT_FROM, type Lead } from '../engine/contest.ts';
 import { imagineBlindly, imagineLayouts, type Move } from '../engine/imagine.ts';
 import { prepareSolving } from '../engine/solver.ts';
 import { HAND_SIZE, type Card } from '../rules/cards.ts';
@@ -94,7 +94,7 @@ export function weighCard(opinion: Opinion, card: Card): Weighing {
     { measure: games, least: FEWEST_GAMES },
   ];
   prepareSolving();
-  const [duel, random] = [new Duel(played, better, exactFrom(view)), drawsFor('duel', view, seed)];
+  const [duel, random] = [new Duel(played, better, EXACT_FROM), drawsFor('duel', view, seed)];
   const playBatch = (): void => duel.play(imagineLayouts(random, LAYOUTS_A_BATCH, READING_EFFORT, 'people'));
   const isAccused = tryCharges(duel, charges, playBatch, at(MOST_BATCHES, trick));
 

@@ -14,10 +14,8 @@ const LAYOUTS_A_ROUND = 40;
 /** A move is dropped once it trails by this many standard errors. */
 const HOPELESS = 3;
 
-/** With this many cards a hand left, a layout is solved. Near the end there is work to spare for one more. */
-export function exactFrom({ hand }: View): number {
-  return hand.length <= 4 ? 3 : 2;
-}
+/** With this many cards a hand left, a layout is solved. Solving sooner costs more, and won nothing in matches. */
+export const EXACT_FROM = 3;
 
 export interface Entrant {
   readonly move: Move;
@@ -87,7 +85,7 @@ export interface Terms {
 /** Plays a move out on a layout, solving it once each hand is down to `solvedFrom` cards. */
 export function playingOut<Payoff>(
   payoff: (result: DealResult) => Payoff,
-  solvedFrom: number,
+  solvedFrom = EXACT_FROM,
 ): (move: Move, layout: Layout) => Payoff {
   const kernel = getKernel();
   const payoffs = new Map<number, Payoff>();
@@ -106,7 +104,7 @@ export function holdContest(view: View, moves: readonly Move[], terms: Terms): C
   const cardsLeft = DECK_SIZE - view.play.length;
   const wanted = Math.ceil(effort * Math.min(MOST_LAYOUTS, TRYING_WORK / (2 * cardsLeft)));
   const layouts = imagineLayouts(random, wanted, effort, company);
-  const playOut = playingOut(payoff, exactFrom(view));
+  const playOut = playingOut(payoff);
 
   let entrants: readonly Entrant[] = moves.map((move) => ({ move, payoffs: [] }));
   for (let done = 0, work = 0; done < layouts.length && work < effort * TRYING_WORK && entrants.length > 1;) {

@@ -21,7 +21,7 @@ export interface Move {
   readonly liking: number;
 }
 
-/** Who the others are taken to be. Bots play more or less as the policy does; people may also play by rote, or anyhow. */
+/** Who the others are taken to be: level 4 expects bots like itself among them, and the coach does not. */
 export type Company = 'bots' | 'people';
 
 export interface Layout {

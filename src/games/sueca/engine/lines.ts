@@ -3,7 +3,7 @@ import { at, times } from '../../../core/lists.ts';
 import { DECK, DECK_SIZE, suitOf, type Card } from '../rules/cards.ts';
 import { bySeat, type BySeat } from '../rules/seats.ts';
 import { playsOf, type View } from '../rules/view.ts';
-import { exactFrom } from './contest.ts';
+import { EXACT_FROM } from './contest.ts';
 import type { Layout } from './imagine.ts';
 import { getKernel, toKernel } from './kernel.ts';
 
@@ -33,7 +33,7 @@ export function layoutReader(view: View): LayoutReader {
           .map(({ card }) => card),
       ),
     lineOf({ index }, card) {
-      kernel.traceLayout(index, cards.indexOf(card), exactFrom(view));
+      kernel.traceLayout(index, cards.indexOf(card), EXACT_FROM);
       const rest = times(DECK_SIZE - view.play.length - 1, (place) => at(cards, kernel.tracedCard(place)));
       return [...view.play, card, ...rest];
     },

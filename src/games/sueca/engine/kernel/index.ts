@@ -3,7 +3,7 @@ import { bit, DECK } from './cards';
 import { countLayouts, drawLayout, redealOpponents } from './layouts';
 import { playOut, traceOut } from './playout';
 import { likingOf, weighMoves } from './policy';
-import { forgetPlay, likelihoodOf, moveFor, notePlay } from './reading';
+import { drawRote, forgetPlay, likelihoodOf, moveFor, notePlay } from './reading';
 import { solve } from './search';
 import { Table } from './table';
 
@@ -23,6 +23,9 @@ export const MAX_LAYOUTS: i32 = 32_768;
 const opening = new Table();
 const current = new Table();
 const layouts = heap.alloc(MAX_LAYOUTS * offsetof<Table>() + 64);
+
+/** For each layout, a bit for each seat that plays it out by the maxims. */
+const BY_ROTE = memory.data(MAX_LAYOUTS);
 
 function layoutAt(index: i32): Table {
   return changetype<Table>(layouts + index * offsetof<Table>());
@@ -70,6 +73,7 @@ export function liking(card: i32): f32 {
 /** After `beginReading`: draws a layout, and returns how well it explains the partner's cards so far. */
 export function imaginePartner(index: i32): f64 {
   drawLayout(layoutAt(index));
+  store<u8>(BY_ROTE + index, drawRote(layoutAt(index), 2));
   return likelihoodOf(layoutAt(index), 2);
 }
 
@@ -78,11 +82,13 @@ export function imagineOpponents(index: i32, parent: i32): f64 {
   const layout = layoutAt(index);
   layout.copy(layoutAt(parent));
   redealOpponents(layout);
+  store<u8>(BY_ROTE + index, load<u8>(BY_ROTE + parent) | drawRote(layout, 1) | drawRote(layout, 3));
   return likelihoodOf(layout, 1) * likelihoodOf(layout, 3);
 }
 
 /** Draws a layout with no regard to how the others have played. */
 export function imagineBlindly(index: i32): void {
+  store<u8>(BY_ROTE + index, 0);
   drawLayout(layoutAt(index));
 }
 
@@ -91,7 +97,7 @@ export function holdsInLayout(index: i32, seat: i32, card: i32): bool {
 }
 
 export function playOutLayout(index: i32, card: i32, exactFrom: i32): i32 {
-  return playOut(layoutAt(index), card, exactFrom);
+  return playOut(layoutAt(index), card, exactFrom, load<u8>(BY_ROTE + index));
 }
 
 export function traceLayout(index: i32, card: i32, exactFrom: i32): void {

@@ -1,4 +1,4 @@
-// What every beginner is taught, and most people go on playing by. The coach's reading allows for it.
+// What every beginner is taught, and most people go on playing by.
 import { bit, highest, lowest, pointsOf, suitCards, suitOf, TRUMP } from './cards';
 import { Table } from './table';
 import { arePartners, bestOf, EMPTY_TRICK, ledOf, playedOf, powerOf, seatAfter, winnerOf } from './trick';

@@ -1,4 +1,5 @@
-import { bit, sizeOf } from './cards';
+import { bit, lowest, sizeOf } from './cards';
+import { taughtMoves } from './maxims';
 import { bestLiked, favouriteCard, weighMoves } from './policy';
 import { solve, stakeOf } from './search';
 import { Table } from './table';
@@ -7,14 +8,22 @@ const scratch = new Table();
 const trial = new Table();
 const TRACE = memory.data(40);
 
+function nextCard(table: Table, byRote: i32): i32 {
+  return ((byRote >> table.seat) & 1) === 0
+    ? favouriteCard(table)
+    : lowest(taughtMoves(table, table.moves()));
+}
+
 /**
  * Plays a card, then lets every seat play by the policy until `exactFrom` cards a hand are left, which are solved.
+ * The seats in `byRote` play by the maxims instead, and to the end, since they would miss what solving finds.
  * The low byte is the final points of seats 0 and 2; above it are the table's `takers`.
  */
-export function playOut(table: Table, card: i32, exactFrom: i32): i32 {
+export function playOut(table: Table, card: i32, exactFrom: i32, byRote: i32): i32 {
+  const solved = byRote === 0 ? exactFrom : 0;
   scratch.copy(table);
   scratch.play(card);
-  while (sizeOf(scratch.hand(scratch.seat)) > exactFrom) scratch.play(favouriteCard(scratch));
+  while (sizeOf(scratch.hand(scratch.seat)) > solved) scratch.play(nextCard(scratch, byRote));
   if (scratch.held() === 0) return scratch.points | (scratch.takers << 8);
   const stake = stakeOf(scratch);
   const value = solve(scratch, stake >> 1, stake);

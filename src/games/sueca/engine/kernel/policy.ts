@@ -2,11 +2,12 @@
 //
 //   part    = the sum of some facts' rows: one for each suit, and one for the trick and the score
 //   pool    = the sum of the five parts⁺
-//   hidden  = (pool × a matrix)⁺, half a row
-//   context = hidden × a matrix
-//   liking  = (the card's suit + its own facts + context)⁺ · a last row
-import { lowest, suitOf } from './cards';
+//   hidden  = (pool × a matrix)⁺
+//   context = hidden × a matrix + the trick's part
+//   liking  = (the card's suit + its own facts + context)⁺ · (a last row + the stage's)
+import { lowest, ranksIn, suitOf, TRUMP } from './cards';
 import {
+  dangerFact,
   effectFact,
   FACT_ROWS,
   honoursFact,
@@ -14,6 +15,7 @@ import {
   lengthsFact,
   potFact,
   rankFact,
+  roleOf,
   scoreFact,
   shownFact,
   smallCardsFact,
@@ -21,99 +23,124 @@ import {
   standingFact,
   strengthFact,
   tellFact,
+  topCardsFact,
+  turnOf,
+  verdictRow,
   voidsFact,
+  voidsIn,
 } from './facts';
 import { mostPromising } from './ordering';
 import { Table } from './table';
-import { activeDot, multiply, poolRows, ROW_BYTES, sumRows, WIDTH } from './vector';
+import { tellsFrom } from './tells';
+import { bestOf, EMPTY_TRICK, ledOf, powerOf } from './trick';
+import { activeDot, addRows, clearRow, layer, ROW_BYTES, sumRows, WIDTH } from './vector';
 
-// Row numbers among the weights.
-export const POOL_MATRIX: i32 = FACT_ROWS;
-export const CONTEXT_MATRICES: i32 = POOL_MATRIX + WIDTH / 2;
-export const LAST_ROW: i32 = CONTEXT_MATRICES + WIDTH / 2;
+export const HIDDEN_WIDTH: i32 = 32;
 export const POLICY_FACTS_SIZE: i32 = FACT_ROWS * WIDTH;
-export const POLICY_SIZE: i32 = (LAST_ROW + 1) * WIDTH;
+export const POLICY_SIZE: i32 = POLICY_FACTS_SIZE + 2 * WIDTH * HIDDEN_WIDTH + WIDTH;
 export const POLICY_WEIGHTS = memory.data(POLICY_SIZE * 2, 64);
+export const POOL_MATRICES = POLICY_WEIGHTS + POLICY_FACTS_SIZE * 2;
+export const CONTEXT_MATRICES = POOL_MATRICES + WIDTH * HIDDEN_WIDTH * 2;
+export const LAST_ROW = CONTEXT_MATRICES + WIDTH * HIDDEN_WIDTH * 2;
 
 export const PART_COUNT: i32 = 5;
-export const FACTS_A_PART: i32 = 7;
+export const FACTS_A_PART: i32 = 8;
 export const FACTS_A_CARD: i32 = 3;
 
 // What the last evaluation worked out. Training reads it back.
-const FACTS = memory.data((PART_COUNT * FACTS_A_PART + FACTS_A_CARD) * 4, 16);
+const FACTS = memory.data(PART_COUNT * FACTS_A_PART * 4, 16);
+const CARD_FACTS = memory.data(64 * 16, 16);
 export const PARTS = memory.data(PART_COUNT * ROW_BYTES, 64);
 export const POOL = memory.data(ROW_BYTES, 64);
-export const HIDDEN = memory.data(ROW_BYTES / 2, 64);
+export const HIDDEN = memory.data(HIDDEN_WIDTH * 2, 64);
 export const CONTEXT = memory.data(ROW_BYTES, 64);
-export const CARD = memory.data(ROW_BYTES, 64);
+export const VERDICT = memory.data(ROW_BYTES, 64);
+export let stageVerdict: usize = 0;
 /** An f32 for each card. */
 const LIKINGS = memory.data(64 * 4, 16);
 
-export function weightRow(row: i32): usize {
-  return POLICY_WEIGHTS + row * ROW_BYTES;
+function rowOf(fact: i32): usize {
+  return POLICY_WEIGHTS + fact * ROW_BYTES;
 }
 
-/** The list of a part's rows, by address. The card's list follows the last part's. */
+/** The list of a part's rows, by address. */
 export function factsOf(part: i32): usize {
   return FACTS + part * FACTS_A_PART * 4;
 }
 
-function note(part: i32, place: i32, fact: i32): void {
-  store<usize>(factsOf(part) + (place << 2), weightRow(fact));
+export function factsOfCard(card: i32): usize {
+  return CARD_FACTS + (card << 4);
 }
 
-function noteSuit(table: Table, suit: i32): void {
-  note(suit, 0, honoursFact(table, suit));
-  note(suit, 1, smallCardsFact(table, suit));
-  note(suit, 2, voidsFact(table, suit));
-  note(suit, 3, lengthsFact(table, suit));
-  note(suit, 4, tellFact(table, suit, 1));
-  note(suit, 5, tellFact(table, suit, 2));
-  note(suit, 6, tellFact(table, suit, 3));
+function describeSuits(table: Table, hand: u64, others: u64): void {
+  const seat = table.seat;
+  const trick = table.trick;
+  const voids = table.voids;
+  const allTells = table.tells;
+  const trumpVoids = voidsIn(voids, seat, TRUMP);
+  for (let suit = 0; suit < 4; suit++) {
+    const list = factsOf(suit);
+    const role = roleOf(trick, suit);
+    const own = ranksIn(hand, suit);
+    const unseen = ranksIn(others, suit);
+    const tells = tellsFrom(allTells, suit, seat);
+    store<usize>(list, rowOf(honoursFact(role, own, unseen)), 0);
+    store<usize>(list, rowOf(smallCardsFact(role, own, unseen)), 4);
+    store<usize>(list, rowOf(topCardsFact(role, own, unseen)), 8);
+    store<usize>(list, rowOf(voidsFact(role, voidsIn(voids, seat, suit), trumpVoids)), 12);
+    store<usize>(list, rowOf(lengthsFact(role, own, unseen)), 16);
+    store<usize>(list, rowOf(tellFact(role, tells, 1)), 20);
+    store<usize>(list, rowOf(tellFact(role, tells, 2)), 24);
+    store<usize>(list, rowOf(tellFact(role, tells, 3)), 28);
+  }
 }
 
-function noteTrick(table: Table): void {
-  note(4, 0, leadFact(table));
-  note(4, 1, potFact(table));
-  note(4, 2, stageFact(table));
-  note(4, 3, shownFact(table));
-  note(4, 4, scoreFact(table, 0));
-  note(4, 5, scoreFact(table, 1));
-  note(4, 6, strengthFact(table));
-}
-
-function describeTable(table: Table): void {
-  noteSuit(table, 0);
-  noteSuit(table, 1);
-  noteSuit(table, 2);
-  noteSuit(table, 3);
-  noteTrick(table);
-  for (let part = 0; part < PART_COUNT; part++)
-    sumRows(PARTS + part * ROW_BYTES, load<usize>(factsOf(part)), factsOf(part) + 4, FACTS_A_PART - 1);
-  poolRows(POOL, PARTS);
-  multiply(HIDDEN, POOL, WIDTH / 2, weightRow(POOL_MATRIX), 0);
-  multiply(CONTEXT, HIDDEN, WIDTH / 4, weightRow(CONTEXT_MATRICES), i16.MIN_VALUE);
-  multiply(
-    CONTEXT + ROW_BYTES / 2,
-    HIDDEN,
-    WIDTH / 4,
-    weightRow(CONTEXT_MATRICES + WIDTH / 4),
-    i16.MIN_VALUE,
-  );
-}
-
-export function describeCard(table: Table, card: i32): void {
-  note(PART_COUNT, 0, rankFact(table, card));
-  note(PART_COUNT, 1, standingFact(table, card));
-  note(PART_COUNT, 2, effectFact(table, card));
-  sumRows(CARD, PARTS + suitOf(card) * ROW_BYTES, factsOf(PART_COUNT), FACTS_A_CARD);
+function describeTrick(table: Table, hand: u64, others: u64): void {
+  const list = factsOf(4);
+  const seat = table.seat;
+  const trick = table.trick;
+  const ledVoids = voidsIn(table.voids, seat, ledOf(trick));
+  store<usize>(list, rowOf(dangerFact(trick, ledVoids, voidsIn(table.voids, seat, TRUMP), others)), 0);
+  store<usize>(list, rowOf(leadFact(trick, seat, others)), 4);
+  store<usize>(list, rowOf(potFact(trick, turnOf(trick, seat))), 8);
+  store<usize>(list, rowOf(stageFact(trick, hand)), 12);
+  store<usize>(list, rowOf(shownFact(table, hand | others)), 16);
+  store<usize>(list, rowOf(scoreFact(table, 0)), 20);
+  store<usize>(list, rowOf(scoreFact(table, 1)), 24);
+  store<usize>(list, rowOf(strengthFact(hand, others)), 28);
 }
 
 export function weighMoves(table: Table, moves: u64): void {
-  describeTable(table);
+  const trick = table.trick;
+  const hand = table.hand(table.seat);
+  const others = table.held() ^ hand;
+  describeSuits(table, hand, others);
+  describeTrick(table, hand, others);
+  clearRow(POOL);
+  for (let part = 0; part < PART_COUNT; part++) sumRows(PARTS + part * ROW_BYTES, POOL, factsOf(part));
+  layer(HIDDEN, HIDDEN_WIDTH, POOL, WIDTH, POOL_MATRICES, 0);
+  layer(CONTEXT, WIDTH, HIDDEN, HIDDEN_WIDTH, CONTEXT_MATRICES, i16.MIN_VALUE);
+  addRows(CONTEXT, CONTEXT, PARTS + 4 * ROW_BYTES);
+  stageVerdict = rowOf(verdictRow(trick, hand));
+  addRows(VERDICT, LAST_ROW, stageVerdict);
+
+  const turn = turnOf(trick, table.seat);
   for (let rest = moves; rest !== 0; rest &= rest - 1) {
-    describeCard(table, lowest(rest));
-    store<f32>(lowest(rest) << 2, activeDot(CARD, CONTEXT, weightRow(LAST_ROW)), LIKINGS);
+    const card = lowest(rest);
+    const suit = suitOf(card);
+    const role = roleOf(trick, suit);
+    const unseen = ranksIn(others, suit);
+    const takesLead = i32(trick === EMPTY_TRICK) | i32(powerOf(card, ledOf(trick)) > bestOf(trick));
+    const rank = rowOf(rankFact(role, card, takesLead));
+    const standing = rowOf(standingFact(role, card, ranksIn(hand, suit), unseen));
+    const effect = rowOf(effectFact(role, card, takesLead, turn, unseen));
+    if (isDefined(TRAINING)) {
+      store<usize>(factsOfCard(card), rank, 0);
+      store<usize>(factsOfCard(card), standing, 4);
+      store<usize>(factsOfCard(card), effect, 8);
+    }
+    const liking = activeDot(rank, standing, effect, PARTS + suit * ROW_BYTES, CONTEXT, VERDICT);
+    store<f32>(card << 2, liking, LIKINGS);
   }
 }
 
@@ -127,20 +154,27 @@ export function bestLiked(moves: u64): i32 {
   return mostPromising(moves, LIKINGS);
 }
 
-/** e to a power of at most 0, roughly and quickly: (1 + power / 64)⁶⁴. */
-function decay(power: f32): f32 {
-  let value = max<f32>(1 + power / 64, 0.5);
-  for (let squarings = 0; squarings < 6; squarings++) value *= value;
-  return value;
+/** e to powers of at most 0, roughly and quickly: (1 + power / 64)⁶⁴. */
+function decay(powers: v128): v128 {
+  let values = f32x4.pmax(
+    f32x4.add(f32x4.splat(1), f32x4.mul(powers, f32x4.splat(1.0 / 64))),
+    f32x4.splat(0.5),
+  );
+  for (let squarings = 0; squarings < 6; squarings++) values = f32x4.mul(values, values);
+  return values;
 }
 
-/** After `weighMoves`: the card's chance, when likings are multiplied by `sharpness`. */
-export function chanceOf(card: i32, moves: u64, sharpness: f32): f32 {
+function oddsOf(card: i32, top: f32, sharpnesses: v128): v128 {
+  return decay(f32x4.mul(sharpnesses, f32x4.splat(likingOf(card) - top)));
+}
+
+/** After `weighMoves`: the card's chance, when likings are multiplied by each of four sharpnesses. */
+export function chancesOf(card: i32, moves: u64, sharpnesses: v128): v128 {
   const top = likingOf(bestLiked(moves));
-  let total: f32 = 0;
+  let totals = f32x4.splat(0);
   for (let rest = moves; rest !== 0; rest &= rest - 1)
-    total += decay(sharpness * (likingOf(lowest(rest)) - top));
-  return decay(sharpness * (likingOf(card) - top)) / total;
+    totals = f32x4.add(totals, oddsOf(lowest(rest), top, sharpnesses));
+  return f32x4.div(oddsOf(card, top, sharpnesses), totals);
 }
 
 export function favouriteCard(table: Table): i32 {

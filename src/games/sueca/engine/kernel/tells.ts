@@ -12,8 +12,9 @@ const DISCARDED: i32 = 4;
 
 export const TELL_KINDS: i32 = 16;
 
-export function tellOf(tells: u64, suit: i32, seat: i32): i32 {
-  return i32(tells >> u64(suit * 16 + seat * 4)) & 15;
+/** The tells of one suit, turned so that the seat's own comes first. */
+export function tellsFrom(tells: u64, suit: i32, seat: i32): i32 {
+  return ((i32(tells >> u64(suit * 16)) & 0xffff) * 0x1_0001) >> (seat * 4);
 }
 
 function withTell(tells: u64, suit: i32, seat: i32, act: i32, tier: i32): u64 {
