@@ -20,6 +20,8 @@ const ROUGH_SHARPNESS: f32 = 0.4;
 /** The share of its cards that each kind plays at random. */
 const DOUBTS = memory.data<f32>([0.04, 0.12, 0.1, 1], 16);
 const TAUGHT_DOUBT: f32 = 0.2;
+/** The chance that a seat of the fifth kind goes on so. A good player's first cards often look just the same. */
+export const STAYS_TAUGHT: f32 = 0.5;
 
 export function totalOf(lanes: v128): f32 {
   const low = f32x4.extract_lane(lanes, 0) + f32x4.extract_lane(lanes, 1);

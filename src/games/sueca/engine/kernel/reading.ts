@@ -1,7 +1,16 @@
 // How well a layout explains the cards played so far. A seat's cards depend on its own hand alone, so each hand
 // is judged by itself, and a hand met again is looked up.
 import { bit, highest, sizeOf } from './cards';
-import { followersChances, OPPONENT, PARTNER, PERSON, priorsOf, taughtChance, totalOf } from './kinds';
+import {
+  followersChances,
+  OPPONENT,
+  PARTNER,
+  PERSON,
+  priorsOf,
+  STAYS_TAUGHT,
+  taughtChance,
+  totalOf,
+} from './kinds';
 import { weighMoves } from './policy';
 import { randomFraction } from './random';
 import { Table } from './table';
@@ -79,7 +88,7 @@ function judgeHand(layout: Table, seat: i32, slot: usize): void {
     taught *= taughtChance(moment, moveFor(card, moves), moves);
   }
   store<f32>(slot, totalOf(followers) + taught, 8);
-  store<f32>(slot, taught, 12);
+  store<f32>(slot, STAYS_TAUGHT * taught, 12);
 }
 
 function judged(layout: Table, seat: i32): usize {
