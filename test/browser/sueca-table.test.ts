@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { seatBots } from '../../src/games/sueca/bots/seating.ts';
 import { parseChallenge } from '../../src/games/sueca/formats/challenge.ts';
 import { parseHands } from '../../src/games/sueca/formats/notation.ts';
-import { choicesOf, formatRecord, PRESETS } from '../../src/games/sueca/index.ts';
+import { choicesOf, ENGINE_VERSION, formatRecord, PRESETS } from '../../src/games/sueca/index.ts';
 import { playCard } from '../../src/games/sueca/rules/deal.ts';
 import { viewOf } from '../../src/games/sueca/rules/view.ts';
 import { expectSound, go, press, see, useApp } from '../support/browser.ts';
@@ -132,7 +132,7 @@ test('a finished deal cannot be undone, and its challenge promises the same bots
       await other.getByText('and the same bots').count(),
     ];
   }
-  expect(await challengeFrom(record)).toEqual([2, 1]);
+  expect(await challengeFrom(record)).toEqual([ENGINE_VERSION, 1]);
   const byPeople = JSON.parse(formatRecord({ rules: record.rules, deals: [playedOut(POOR)] }));
   expect(await challengeFrom(byPeople)).toEqual([0, 0]);
 });
