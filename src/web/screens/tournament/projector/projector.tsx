@@ -79,7 +79,8 @@ export function Projector({ board, corner, onLeave }: Props): VNode {
 
   // A new round is what the hall is waiting for.
   useEffect(() => setTurns(0), [board.round.index, board.placings === undefined]);
-  useEffect(() => {
+  // Before the paint, or a quick second press would turn from the page before.
+  useLayoutEffect(() => {
     const timer = isPaused ? undefined : setTimeout(() => turn(1), PAGE_MS);
     function onKey({ key }: KeyboardEvent): void {
       if (key === 'ArrowRight' || key === 'PageDown') turn(1);
