@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseRecord, scoreOf } from '../src/games/sueca/index.ts';
+import { ENGINE_VERSION, parseRecord, scoreOf } from '../src/games/sueca/index.ts';
 import { converse, scratchFolder, tento } from './support/command.ts';
 import { openTerminal } from './support/terminal.ts';
 
@@ -41,7 +41,7 @@ test('a match is played to its end and saved with every rule’s value', async (
   expect(match.rules).toEqual({ bandeira: 'points', tie: 'double', target: 3, redeal: false });
   expect(match.players.slice(0, 2)).toEqual([
     { name: 'Zé' },
-    { name: 'Bento', bot: { level: 1, engine: 2 } },
+    { name: 'Bento', bot: { level: 1, engine: ENGINE_VERSION } },
   ]);
   expect(events.at(-1)).toEqual({ event: 'end', winner: scoreOf(match).winner, games: scoreOf(match).games });
   expect(await game.ended).toEqual({ status: 0, stderr: '' });
