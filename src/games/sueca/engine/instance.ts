@@ -71,7 +71,7 @@ export type WeightsName = 'POLICY' | 'ORDERING';
 /** Weights are stored as little-endian 16-bit multiples of this, which is also how the kernel keeps the policy. */
 const WEIGHT_STEP = 1 / 1024;
 
-export function parseWeights(bytes: Uint8Array): Float32Array {
+function parseWeights(bytes: Uint8Array): Float32Array {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   return new Float32Array(bytes.length / 2).map((_, index) => view.getInt16(2 * index, true) * WEIGHT_STEP);
 }

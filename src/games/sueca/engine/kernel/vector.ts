@@ -3,7 +3,7 @@
 
 export const WIDTH: i32 = 96;
 export const ROW_BYTES: i32 = WIDTH * 2;
-export const FRACTION_BITS: i32 = 10;
+const FRACTION_BITS: i32 = 10;
 export const UNIT: f32 = 1 / f32(1 << FRACTION_BITS);
 
 /** A matrix has this many outputs. It has a line for each pair of inputs, with each output's two weights together. */
